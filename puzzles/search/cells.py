@@ -1,0 +1,21 @@
+"""Cells and the directions between them. A cell is (x, y), from 0 at the top left."""
+
+Cell = tuple[int, int]
+Direction = tuple[int, int]
+
+UP, RIGHT, DOWN, LEFT = (0, -1), (1, 0), (0, 1), (-1, 0)
+STRAIGHT: tuple[Direction, ...] = (UP, RIGHT, DOWN, LEFT)
+DIAGONAL: tuple[Direction, ...] = ((1, -1), (1, 1), (-1, 1), (-1, -1))
+
+
+def moved(cell: Cell, direction: Direction, steps: int = 1) -> Cell:
+    return cell[0] + direction[0] * steps, cell[1] + direction[1] * steps
+
+
+def offset(start: Cell, end: Cell) -> Direction:
+    return end[0] - start[0], end[1] - start[1]
+
+
+def all_cells(width: int, height: int) -> list[Cell]:
+    """The cells of a rectangle, in reading order."""
+    return [(x, y) for y in range(height) for x in range(width)]
