@@ -1,0 +1,42 @@
+"""The errors that are the user's to mend, each with a cause in both languages."""
+
+import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from puzzles.core.language import Text
+
+_AT_PLACE = Text("{place}: {cause}", "{place}：{cause}")
+
+
+class InputError(Exception):
+    """A file, game ID, option or move that cannot be taken."""
+
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return self.cause.en
+
+    def at(self, place: Text | str) -> "InputError":
+        return InputError(_AT_PLACE(place=place, cause=self.cause))
+
+
+class IllegalMove(InputError):
+    """The rules refuse this move."""
+
+
+@contextmanager
+def errors_at(place: Text | str) -> Iterator[None]:
+    """Put a file's name or a line's number before the cause of any InputError raised inside."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None
+
+
+def excerpt(typed: str) -> str:
+    """The user's words, cut to fit one line of a message."""
+    visible = "".join(letter if letter.isprintable() else " " for letter in typed[:200])
+    return textwrap.fill(visible, 70, max_lines=1, placeholder="…")

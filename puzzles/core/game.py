@@ -1,0 +1,170 @@
+"""The contract between a turn-based game and the frame.
+
+States are immutable and moves are data. `hint`, `computer_move` and actions run in the worker
+process, so states, moves and the game itself must pickle.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, TypeVar
+
+from puzzles.core.dice import Dice
+from puzzles.core.language import Text
+from puzzles.core.options import Option, Options, changed_options
+from puzzles.core.puzzle_file import PuzzleFile, parse
+from puzzles.search.cells import Cell
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+CUSTOM = "custom"
+
+
+class Ending(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    DRAWN = "drawn"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ending: Ending
+    headline: Text
+    detail: Text
+    stars: int | None = None  # out of three, in games that give them
+
+
+@dataclass(frozen=True)
+class Action(Generic[State, Move]):
+    """A button of the game's own, whose move the program works out: Shuffle, for example."""
+
+    label: Text
+    key: str
+    make_move: Callable[[State, Dice], Move]
+
+
+@dataclass(frozen=True)
+class Hint:
+    message: Text
+    cells: Sequence[Cell] = ()  # what the view marks: a route, or one cell
+    back_to: int | None = None  # offers to undo until this many moves are left
+    actions: Sequence[Action[Any, Any]] = ()  # offered as ways out
+
+
+class Game(ABC, Generic[State, Move]):
+    name: str  # in commands, game IDs and the store, so it never changes
+    dealer_version = 1
+    title: Text
+    tagline: Text
+    how_to_play: Sequence[Text]
+    options: Sequence[Option]  # starts with the level
+    actions: Sequence[Action[State, Move]] = ()
+
+    @abstractmethod
+    def deal(self, options: Options, seed: int) -> State:
+        """The same for these arguments on every machine: use `Dice`, and never the time."""
+
+    @abstractmethod
+    def play(self, state: State, move: Move) -> State:
+        """The next state, or `IllegalMove` with the reason."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None: ...
+
+    @abstractmethod
+    def hint(self, history: Sequence[State]) -> Hint:
+        """Help with the last of these states, which run from the deal to now."""
+
+    @abstractmethod
+    def prompt(self, state: State) -> Text:
+        """What to do next, shown while there is nothing else to say."""
+
+    @abstractmethod
+    def figures(self, state: State) -> Sequence[tuple[Text, Text]]:
+        """Two captions with their values, for the side panel."""
+
+    @abstractmethod
+    def progress(self, state: State) -> Text:
+        """A few words for the launcher, such as "31 pairs left"."""
+
+    @abstractmethod
+    def write_start(self, state: State) -> str:
+        """A dealt state as text. Saves hold this, so that a better dealer cannot spoil them."""
+
+    @abstractmethod
+    def read_start(self, text: str, options: Options) -> State: ...
+
+    @abstractmethod
+    def write_move(self, move: Move) -> str: ...
+
+    @abstractmethod
+    def read_move(self, text: str) -> Move: ...
+
+    def time_limit(self, start: State, options: Options) -> float | None:
+        """The seconds allowed, unless the `clock` option is relaxed."""
+        return None
+
+    def score(self, state: State, seconds_left: float) -> int | None:
+        """The score of a finished game. Only a win has seconds left."""
+        return None
+
+    def is_stuck(self, state: State) -> bool:
+        """Whether no ordinary move is left, so that Hint's ways out are offered unasked."""
+        return False
+
+    def computer_is_next(self, state: State) -> bool:
+        return False
+
+    def computer_move(self, state: State, options: Options, dice: Dice) -> Move:
+        raise NotImplementedError("a game with a computer player supplies its move")
+
+    def records_level(self, options: Options) -> str | None:
+        """The row of the records that a dealt game counts in, if any."""
+        as_set = all(option.casual for option in changed_options(self.options, options))
+        return options["level"] if as_set else CUSTOM
+
+
+@dataclass(frozen=True)
+class Question:
+    """The flags of `pathplay solve`."""
+
+    seconds: float = 5
+    start: Cell | None = None
+    goal: Cell | None = None
+    algorithm: str | None = None
+
+
+@dataclass(frozen=True)
+class Answer:
+    lines: Sequence[Text]
+    data: Mapping[str, object]  # for --json
+
+
+class FileGame(Game[State, Move]):
+    """A game with a public file format, in which it can be dealt, opened and solved."""
+
+    header_options: Sequence[Option]  # the options that a file may set
+
+    @abstractmethod
+    def write_file(self, start: State) -> str: ...
+
+    @abstractmethod
+    def read_file(self, file: PuzzleFile) -> State: ...
+
+    def write_start(self, state: State) -> str:
+        return self.write_file(state)
+
+    def read_start(self, text: str, options: Options) -> State:
+        return self.read_file(parse(text))
+
+    @abstractmethod
+    def check_playable(self, start: State) -> None:
+        """Raise `InputError` for a puzzle that can be asked about but not played."""
+
+    @abstractmethod
+    def solve(self, file: PuzzleFile, question: Question) -> Answer: ...
+
+
+AnyGame = Game[Any, Any]

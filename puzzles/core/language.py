@@ -1,0 +1,64 @@
+"""Text in both languages at once, so that none goes untranslated and any can switch live."""
+
+from __future__ import annotations
+
+import locale
+import os
+import string
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Language = Literal["en", "zh"]
+
+
+@dataclass(frozen=True)
+class Text:
+    """A message in English and in Simplified Chinese. Call it to fill its placeholders.
+
+    A placeholder may take another Text. `{count:pair/pairs}` gives "1 pair" or "2 pairs".
+    """
+
+    en: str
+    zh: str
+
+    def __call__(self, **values: object) -> Text:
+        return Text(
+            _Filler("en").format(self.en, **values), _Filler("zh").format(self.zh, **values)
+        )
+
+    def __add__(self, sentence: Text) -> Text:
+        return Text(f"{self.en} {sentence.en}", self.zh + sentence.zh)
+
+    def in_language(self, language: Language) -> str:
+        return self.zh if language == "zh" else self.en
+
+
+class _Filler(string.Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Text):
+            return value.in_language(self.language)
+        if "/" in format_spec:
+            one, many = format_spec.split("/")
+            return f"{value} {one if str(value) == '1' else many}"
+        return format(value, format_spec)
+
+
+def verbatim(value: object) -> Text:
+    """What reads the same in both languages: a number, a name, the user's own words."""
+    return Text(str(value), str(value))
+
+
+def listed(names: Iterable[str]) -> Text:
+    names = list(names)
+    return Text(", ".join(names), "、".join(names))
+
+
+def system_language() -> Language:
+    # Windows sets no variable; its locale has a name like "Chinese (Simplified)_China".
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, variables), None) or locale.setlocale(locale.LC_CTYPE)
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"

@@ -1,0 +1,35 @@
+"""How cells are written: `X,Y` in flags and saves, letters and numbers on screen."""
+
+import re
+import string
+import unicodedata
+
+from puzzles.core import texts
+from puzzles.core.errors import InputError, excerpt
+from puzzles.search.cells import Cell
+
+
+def plain(typed: str) -> str:
+    """A keyword as typed in any letter case, or in a Chinese keyboard's full-width forms."""
+    return unicodedata.normalize("NFKC", typed).strip().lower()
+
+
+def write_cell(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def read_cell(typed: str) -> Cell:
+    found = re.fullmatch(r"(-?[0-9]{1,9}) *, *(-?[0-9]{1,9})", plain(typed))
+    if not found:
+        raise InputError(texts.NOT_A_CELL(value=excerpt(typed)))
+    return int(found[1]), int(found[2])
+
+
+def column_name(x: int) -> str:
+    """A to Z, then AA, AB and on, as in a spreadsheet."""
+    before, letter = divmod(x, 26)
+    return (column_name(before - 1) if before else "") + string.ascii_uppercase[letter]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_name(cell[0])}{cell[1] + 1}"

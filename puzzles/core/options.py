@@ -1,0 +1,108 @@
+"""A game's options. The New game panel, flags, file headers and game IDs all go through these."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from puzzles.core import texts
+from puzzles.core.errors import InputError, excerpt
+from puzzles.core.language import Text, listed, verbatim
+from puzzles.core.notation import plain
+
+Options = Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    key: str
+    label: Text
+    choices: Mapping[str, Text]
+    default: str | Mapping[str, str]  # one value, or one for each level
+    casual: bool = False  # changing it keeps a game in its level's records
+
+    def default_at(self, level: str) -> str:
+        return self.default if isinstance(self.default, str) else self.default[level]
+
+    def parse(self, typed: str) -> str:
+        """The value in its one standard spelling."""
+        if plain(typed) not in self.choices:
+            raise self._refusal(typed, texts.ONE_OF(values=listed(self.choices)))
+        return plain(typed)
+
+    def _refusal(self, typed: str, expected: Text) -> InputError:
+        return InputError(texts.BAD_VALUE(key=self.key, value=excerpt(typed), expected=expected))
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberOption(Option):
+    """Takes any whole number up to `most`; its choices are only those that the panel offers."""
+
+    most: int
+
+    def parse(self, typed: str) -> str:
+        if not re.fullmatch(r"[0-9]{1,9}", plain(typed)) or int(plain(typed)) > self.most:
+            raise self._refusal(typed, texts.A_NUMBER(most=self.most))
+        return str(int(plain(typed)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class SizeOption(Option):
+    """Takes any WxH within its bounds; its choices are only those that the panel offers."""
+
+    least: int
+    most: int
+
+    def parse(self, typed: str) -> str:
+        found = re.fullmatch(r"([0-9]{1,9}) *[x×*] *([0-9]{1,9})", plain(typed))
+        if not found or not all(self.least <= int(side) <= self.most for side in found.groups()):
+            raise self._refusal(typed, texts.A_SIZE(least=self.least, most=self.most))
+        return f"{int(found[1])}x{int(found[2])}"
+
+
+def size_choices(*sizes: str) -> dict[str, Text]:
+    return {size: verbatim(size.replace("x", "×")) for size in sizes}
+
+
+def size_of(options: Options) -> tuple[int, int]:
+    width, height = options["size"].split("x")
+    return int(width), int(height)
+
+
+LEVEL = Option(
+    key="level",
+    label=texts.LEVEL,
+    choices={"easy": texts.EASY, "normal": texts.NORMAL, "hard": texts.HARD},
+    default="normal",
+    casual=True,
+)
+CLOCK = Option(
+    key="clock",
+    label=texts.CLOCK,
+    choices={"timed": texts.TIMED, "relaxed": texts.RELAXED},
+    default="timed",
+    casual=True,
+)
+
+
+def find_option(known: Sequence[Option], key: str) -> Option:
+    for option in known:
+        if option.key == key:
+            return option
+    keys = listed(option.key for option in known)
+    raise InputError(texts.UNKNOWN_OPTION(key=excerpt(key), keys=keys))
+
+
+def settle(known: Sequence[Option], given: Options) -> Options:
+    """Check the options given, and fill in the rest from the level."""
+    parsed = {key: find_option(known, key).parse(value) for key, value in given.items()}
+    level = parsed.get("level", "normal")
+    return {option.key: parsed.get(option.key, option.default_at(level)) for option in known}
+
+
+def changed_options(known: Sequence[Option], options: Options) -> list[Option]:
+    """Those that differ from what the level sets."""
+    return [
+        option
+        for option in known
+        if option.key != "level" and options[option.key] != option.default_at(options["level"])
+    ]

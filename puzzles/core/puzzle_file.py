@@ -1,0 +1,101 @@
+"""What all puzzle files share: a title, a `game:` line, `key: value` lines, and rows."""
+
+import re
+from collections.abc import Iterable, Sequence, Sized
+from dataclasses import dataclass
+from pathlib import Path
+
+from puzzles.core import texts
+from puzzles.core.errors import InputError, errors_at
+from puzzles.core.language import Text
+from puzzles.core.notation import plain
+from puzzles.core.options import Option, Options, find_option
+
+MOST_MEGABYTES = 16
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030"]
+_HEADER = re.compile(r"([a-z][a-z_ ]{0,30}?)\s*:(.*)")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+    @property
+    def place(self) -> Text:
+        return texts.LINE(number=self.number)
+
+
+@dataclass(frozen=True)
+class Header:
+    line: Line
+    key: str
+    value: str
+
+
+@dataclass(frozen=True)
+class PuzzleFile:
+    game: Header | None  # None for bare rows
+    headers: Sequence[Header]
+    rows: Sequence[Line]
+
+    def options(self, known: Sequence[Option]) -> Options:
+        given: dict[str, str] = {}
+        for header in self.headers:
+            with errors_at(header.line.place):
+                if header.key in given or header.key == "game":
+                    raise InputError(texts.GIVEN_TWICE(key=header.key))
+                given[header.key] = find_option(known, header.key).parse(header.value)
+        return given
+
+    def check_rectangle(self, cells: Sequence[Sized], most: int) -> None:
+        """`cells` holds each row, split as the game splits it."""
+        if not cells:
+            raise InputError(texts.NO_ROWS)
+        for count, (line, row) in enumerate(zip(self.rows, cells, strict=True), 1):
+            if max(len(row), count) > most:
+                raise InputError(texts.TOO_MANY_CELLS(most=most)).at(line.place)
+            if len(row) != len(cells[0]):
+                cause = texts.RAGGED(found=len(row), first=self.rows[0].number, width=len(cells[0]))
+                raise InputError(cause).at(line.place)
+
+
+def read_text(path: Path) -> str:
+    import chardet  # slow to import, and most runs open no file
+
+    most_bytes = MOST_MEGABYTES * 2**20
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+        if len(data) > most_bytes:
+            raise InputError(texts.FILE_TOO_LARGE(most=MOST_MEGABYTES))
+        found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+        return data.decode(found["encoding"] or "utf-8")
+    except FileNotFoundError:
+        raise InputError(texts.NO_SUCH_FILE) from None
+    except OSError as error:
+        raise InputError(texts.CANNOT_READ(reason=error.strerror)) from None
+    except UnicodeError:
+        raise InputError(texts.NOT_TEXT) from None
+
+
+def parse(text: str) -> PuzzleFile:
+    numbered = (Line(number, line) for number, line in enumerate(text.splitlines(), 1))
+    parts = [_header(line) or line for line in numbered if line.text.strip()]
+    game = next((part for part in parts if isinstance(part, Header) and part.key == "game"), None)
+    body = parts[parts.index(game) + 1 :] if game else parts
+    return PuzzleFile(
+        game,
+        headers=[part for part in body if isinstance(part, Header)],
+        rows=[part for part in body if isinstance(part, Line)],
+    )
+
+
+def compose(game: str, headers: Options, rows: Iterable[str]) -> str:
+    lines = [f"game: {game}", *(f"{key}: {value}" for key, value in headers.items()), "", *rows]
+    return "\n".join(lines) + "\n"
+
+
+def _header(line: Line) -> Header | None:
+    found = _HEADER.fullmatch(plain(line.text))
+    return Header(line, found[1], found[2].strip()) if found else None

@@ -1,0 +1,30 @@
+"""The user's choices, each written to the store as it changes."""
+
+from typing import Any
+
+from puzzles.core.game import AnyGame
+from puzzles.core.language import system_language
+from puzzles.core.options import Options, settle
+from puzzles.core.store import Store
+
+
+class Settings:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        defaults = {"language": system_language(), "theme": "light", "sound": True, "music": True}
+        self._values: dict[str, Any] = {**defaults, **store.settings()}
+
+    def __getitem__(self, key: str) -> Any:
+        """None for a setting that has no default and was never set."""
+        return self._values.get(key)
+
+    def __setitem__(self, key: str, value: object) -> None:
+        self._values[key] = value
+        self._store.keep_setting(key, value)
+
+    def options(self, game: AnyGame) -> Options:
+        """What was last chosen under New game."""
+        return settle(game.options, self[f"{game.name}.options"] or {})
+
+    def keep_options(self, game: AnyGame, options: Options) -> None:
+        self[f"{game.name}.options"] = dict(options)

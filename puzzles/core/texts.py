@@ -1,0 +1,88 @@
+"""The words that all games share."""
+
+from puzzles.core.language import Text
+
+LEVEL = Text("Level", "难度")
+EASY = Text("Easy", "简单")
+NORMAL = Text("Normal", "普通")
+HARD = Text("Hard", "困难")
+CLOCK = Text("Clock", "计时")
+TIMED = Text("Time limit", "限时")
+RELAXED = Text("Relaxed", "休闲（不限时）")
+SIZE = Text("Size", "大小")
+SCORE = Text("Score", "得分")
+TIME_UP = Text("Time is up", "时间到")
+TIME_UP_DETAIL = Text("Undo lets you play on without a clock.", "点“撤销”可以不限时接着玩。")
+GAME_OVER = Text("This game is over.", "本局已经结束。")
+
+# Options and game IDs
+BAD_VALUE = Text(
+    '{key} cannot be "{value}"; use {expected}', "{key} 不能是“{value}”，应为{expected}"
+)
+ONE_OF = Text("one of: {values}", "下列之一：{values}")
+A_NUMBER = Text("a whole number from 0 to {most}", " 0 到 {most} 的整数")
+A_SIZE = Text(
+    "a size like 10x10, each side from {least} to {most}",
+    " 10x10 这样的尺寸，每边 {least} 到 {most}",
+)
+UNKNOWN_OPTION = Text(
+    'there is no option "{key}"; the options are {keys}', "没有“{key}”这个选项，可用的有 {keys}"
+)
+GIVEN_TWICE = Text('"{key}" is given twice', "“{key}”出现了两次")
+NOT_A_CELL = Text(
+    '"{value}" is not a cell; write X,Y, like 3,0', "“{value}”不是格子坐标，应写成 X,Y，如 3,0"
+)
+GAME_ID_NAMED = Text('Game ID "{game_id}"', "题号“{game_id}”")
+NOT_A_GAME_ID = Text(
+    "it needs a game, a level and a number, like link1-normal-482913",
+    "应包含游戏、难度和编号，如 link1-normal-482913",
+)
+UNKNOWN_GAME = Text(
+    'there is no game "{name}"; the games are {games}', "没有“{name}”这个游戏，现有 {games}"
+)
+UNKNOWN_DEALER = Text(
+    "it needs version {version} of this game, and this Pathplay has version {known}; "
+    "check the ID, or update Pathplay",
+    "它需要此游戏的第 {version} 版，而本程序是第 {known} 版；请核对题号，或更新 Pathplay",
+)
+BAD_SEED = Text(
+    'the seed "{value}" must be a whole number, 0 or more, of up to {digits} digits',
+    "编号“{value}”应为不超过 {digits} 位的非负整数",
+)
+NOTHING_TO_OPEN = Text("Type or paste a game ID first.", "请先输入或粘贴题号。")
+
+# Files
+PASTED_TEXT = Text("Pasted text", "粘贴的内容")
+LINE = Text("line {number}", "第 {number} 行")
+LINE_AND_COLUMN = Text("line {number}, column {column}", "第 {number} 行第 {column} 列")
+NO_SUCH_FILE = Text("there is no such file", "找不到这个文件")
+CANNOT_READ = Text("it cannot be read ({reason})", "无法读取（{reason}）")
+NOT_TEXT = Text(
+    "it is not a text file in UTF-8, UTF-16 or GBK", "它不是 UTF-8、UTF-16 或 GBK 文本文件"
+)
+FILE_TOO_LARGE = Text("it is larger than {most} MB", "文件超过 {most} MB")
+NO_ROWS = Text("it has no rows of cells", "里面没有任何一行格子")
+TOO_MANY_CELLS = Text("a side may have at most {most} cells", "每边最多 {most} 格")
+RAGGED = Text(
+    "this row has {found:cell/cells}, but line {first} has {width}",
+    "这一行有 {found} 格，而第 {first} 行有 {width} 格",
+)
+
+# The store
+CANNOT_SAVE = Text(
+    "Nothing can be saved in {folder} ({reason}). You can play on, but it will not be kept.",
+    "无法保存到 {folder}（{reason}）。可以继续玩，但进度不会保留。",
+)
+STORE_DAMAGED = Text(
+    "The saved games and records could not be read. They were set aside as {file}.",
+    "存档和记录无法读取，原文件已另存为 {file}。",
+)
+STORE_NEWER = Text(
+    "Your saves are from a newer Pathplay and were left untouched. Games played now are not kept.",
+    "存档来自更新版本的 Pathplay，已原样保留。现在玩的进度不会保存。",
+)
+SAVE_UNREADABLE = Text(
+    "The saved game of {game} could not be read, and was set aside.",
+    "{game}的存档无法读取，已另行保留。",
+)
+UNEXPECTED = Text("Something went wrong. Details: {details}", "程序出了点问题。详情：{details}")
