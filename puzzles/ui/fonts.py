@@ -1,0 +1,62 @@
+"""Font families, their true sizes, and line breaks that suit both languages."""
+
+import re
+import tkinter as tk
+from tkinter import font as tkfont
+
+from puzzles.core.language import Language
+
+Font = tuple[str, int, str]
+
+# Left to itself, Tk draws Chinese with Japanese glyph shapes, so the family is named.
+_CHINESE = (
+    *("Microsoft YaHei UI", "Microsoft YaHei", "微软雅黑", "PingFang SC", "Noto Sans CJK SC"),
+    *("Noto Sans SC", "Source Han Sans SC", "Source Han Sans CN", "WenQuanYi Micro Hei"),
+    *("WenQuanYi Zen Hei", "Hiragino Sans GB", "Droid Sans Fallback"),
+)
+_ENGLISH = ("Segoe UI", "Helvetica Neue", "Noto Sans", "Noto Sans CJK SC")
+_DIGIT_WIDTH = 0.555  # of the font size, in the fonts that the screens were laid out with
+_HAN = "\u2e80-\u9fff"
+# A word or a Chinese character, with the marks that may not be parted from it, and spaces after.
+_UNBREAKABLE = re.compile(
+    f"[（“]*(?:[{_HAN}]|[^\\s（“，：；{_HAN}]{{1,24}})[，。、：；！？）”]* *|."
+)
+
+
+class Fonts:
+    """Tk's pixel sizes and `tk scaling` both ignore some HiDPI settings, so sizes are measured."""
+
+    def __init__(self, root: tk.Misc) -> None:
+        self._root = root
+        installed = set(tkfont.families(root))
+        default = tkfont.nametofont("TkDefaultFont", root).actual("family")
+        chinese = next((family for family in _CHINESE if family in installed), None)
+        english = next((family for family in _ENGLISH if family in installed), default)
+        self.has_chinese = chinese is not None
+        self._families = {"en": english, "zh": chinese or english}
+        self._swell = {
+            family: self._pixels(family, -100) / 100 for family in self._families.values()
+        }
+        # 75 points are 100 pixels on an ordinary screen.
+        self.screen_scale = max(1.0, round(self._pixels(english, 75) / 100 * 4) / 4)
+
+    def font(self, language: Language, pixels: float, bold: bool = False) -> Font:
+        family = self._families[language]
+        return family, -max(1, round(pixels / self._swell[family])), "bold" if bold else "normal"
+
+    def width(self, font: Font, text: str) -> int:
+        return int(self._root.tk.call("font", "measure", font, text))
+
+    def wrap(self, font: Font, text: str, width: int) -> str:
+        """Tk breaks lines only at spaces, which tears Chinese apart at its numbers."""
+        # Tk reloads a font for every measurement unless something is using it.
+        measure = tkfont.Font(self._root, font).measure
+        lines = [""]
+        for piece in _UNBREAKABLE.findall(text):
+            if lines[-1] and measure((lines[-1] + piece).rstrip()) > width:
+                lines.append("")
+            lines[-1] += piece
+        return "\n".join(line.rstrip() for line in lines)
+
+    def _pixels(self, family: str, size: int) -> float:
+        return self.width((family, size, "normal"), "0") / _DIGIT_WIDTH

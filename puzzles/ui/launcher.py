@@ -1,0 +1,159 @@
+"""The first screen: a card for each game."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+from puzzles.core.game import AnyGame
+from puzzles.core.language import Language, Text, verbatim
+from puzzles.core.records import tally
+from puzzles.ui import keys, paint, texts
+from puzzles.ui.board import view_of
+from puzzles.ui.game_id_field import game_id_field
+from puzzles.ui.page import Screen
+from puzzles.ui.panels.settings import SettingsPanel
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import NO_TEXT, Box
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+_COLUMNS = 3
+_GAP = 24
+_WHILE_RESIZING = 0.04
+
+
+class Launcher(Screen):
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator, self._window = navigator, navigator.window
+        self._timers = Timers(self._window.top)
+        self.cards: dict[str, Box] = {}
+
+    def build(self, area: Box) -> None:
+        self._timers.cancel_all()
+        page = area.box(padding=(48, 26, 48, 28))
+        page.pack(fill="both", expand=True)
+        self._heading(page).pack(fill="x")
+        shelf = page.box()
+        self._share_bar(page).pack(side="bottom", fill="x")
+        shelf.pack(fill="both", expand=True, pady=(area.look.px(18), 0))
+        shelf.grid_propagate(False)
+        for index, game in enumerate(self._navigator.library.games.values()):
+            row, column = divmod(index, _COLUMNS)
+            shelf.rowconfigure(row, weight=1, uniform="card")
+            shelf.columnconfigure(2 * column, weight=1, uniform="card")
+            if column:
+                shelf.columnconfigure(2 * column - 1, minsize=area.look.px(_GAP))
+            self.cards[game.name] = card = self._card(shelf, game)
+            card.grid(row=row, column=2 * column, sticky="nsew", pady=(0, area.look.px(18)))
+
+    def take_focus(self) -> None:
+        self._window.top.focus_set()
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        self._window.sound.set_music(False)
+
+    def close(self) -> None:
+        self._timers.cancel_all()
+
+    def key(self, name: str) -> bool:
+        window = self._window
+        if name in (*keys.ARROWS, *keys.PRESS) and window.top.focus_lastfor() is window.top:
+            next(iter(self.cards.values())).focus_set()
+        elif name == "escape":
+            window.set_full_screen(False)
+        elif name == "ctrl+o":
+            self._navigator.choose_file()
+        elif name == "ctrl+v":
+            self._navigator.open_clipboard()
+        else:
+            return False
+        return True
+
+    def _heading(self, page: Box) -> Box:
+        window, heading = self._window, page.box()
+        names = heading.box()
+        names.pack(side="left")
+        names.label(verbatim("Pathplay"), 36, bold=True).pack(anchor="w")
+        names.label(texts.SLOGAN, 17, colour=page.look.theme.muted).pack(anchor="w")
+        buttons = heading.box()
+        buttons.pack(side="right")
+        other: Language = "zh" if page.look.language == "en" else "en"
+        switch = texts.BOTH_LANGUAGES if page.look.fonts.has_chinese else verbatim("Chinese")
+        for text, command in (
+            (texts.OPEN_FILE, self._navigator.choose_file),
+            (switch, lambda: window.set_language(other)),
+            (texts.SETTINGS, lambda: window.open_panel(SettingsPanel(window))),
+        ):
+            buttons.button(text, command, padding=(20, 7)).pack(
+                side="left", padx=(page.look.px(10), 0)
+            )
+        return heading
+
+    def _share_bar(self, page: Box) -> Box:
+        bar = page.card(padding=(24, 14, 20, 14))
+        game_id_field(bar, self._navigator, letters=24).pack(side="right")
+        bar.label(texts.SAME_PUZZLE, 19, bold=True).pack(anchor="w")
+        bar.label(texts.SAME_PUZZLE_DETAIL, 15, colour=page.look.theme.muted).pack(anchor="w")
+        return bar
+
+    def _card(self, shelf: Box, game: AnyGame) -> Box:
+        theme, card = shelf.look.theme, shelf.card(padding=(8,), radius=16)
+        words = card.box(padding=(12, 12, 12, 8))
+        words.pack(side="bottom", fill="x")
+        words.label(game.title, 22, bold=True).pack(anchor="w")
+        words.label(game.tagline, 15, colour=theme.muted, wrap=250).pack(anchor="w")
+        foot = words.box(padding=(0, 8, 0, 0))
+        foot.pack(fill="x")
+        play = self._navigator.unfinished_play(game)
+        is_begun = play is not None and bool(play.history.moves)
+        status = (
+            texts.CONTINUE(progress=game.progress(play.state)) if play and is_begun else texts.PLAY
+        )
+        foot.label(status, 14, bold=True, colour=theme.accent).pack(side="left")
+        foot.label(self._best(game), 14, colour=theme.muted).pack(side="right")
+        self._add_picture(card, game)
+
+        card.configure(takefocus=True, cursor="hand2")
+        for part in _with_descendants(card):
+            part.bind("<Button-1>", lambda event: self._navigator.open_game(game))
+        for key in ("<Return>", "<space>"):
+            card.bind(key, lambda event: self._navigator.open_game(game))
+        card.bind("<Enter>", lambda event: card.state(["active"]))
+        card.bind("<Leave>", lambda event: card.state(["!active"]))
+        return card
+
+    def _add_picture(self, card: Box, game: AnyGame) -> None:
+        frame = card.box()
+        frame.pack(fill="both", expand=True)
+        label = frame.picture(paint.blank((1, 1), card.fill))
+
+        def draw() -> None:
+            size = max(40, frame.winfo_width()), max(40, frame.winfo_height())
+            picture = view_of(game).picture(size, card.look.theme)
+            label.show(paint.with_round_corners(picture, card.look.px(10), card.fill))
+            label.place(x=0, y=0)
+
+        frame.bind(
+            "<Configure>",
+            lambda event: (
+                self._timers.after(game.name, _WHILE_RESIZING, draw)
+                if label.winfo_manager()
+                else draw()
+            ),
+        )
+
+    def _best(self, game: AnyGame) -> Text:
+        total = tally(self._window.store.records(game))
+        best = total.best or total.best_assisted
+        if best and best.score is not None:
+            return (texts.BEST_ASSISTED if best.assisted else texts.BEST)(score=best.score)
+        return texts.WON_OF(won=total.won, played=total.played) if total.played else NO_TEXT
+
+
+def _with_descendants(widget: tk.Misc) -> list[tk.Misc]:
+    return [
+        widget,
+        *(part for child in widget.winfo_children() for part in _with_descendants(child)),
+    ]

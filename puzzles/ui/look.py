@@ -1,0 +1,34 @@
+"""The theme, scale and language that widgets are built with. When one changes, they are rebuilt."""
+
+from dataclasses import dataclass
+
+from puzzles.core.language import Language, Text
+from puzzles.ui.fonts import Font, Fonts
+from puzzles.ui.theme import Theme
+
+# Every screen fits this size at scale 1, and grows with the window.
+DESIGN_WIDTH, DESIGN_HEIGHT = 1000, 660
+SMALLEST_SCALE = 0.8
+
+
+@dataclass(frozen=True)
+class Look:
+    theme: Theme
+    scale: float
+    language: Language
+    fonts: Fonts
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def font(self, size: float, bold: bool = False) -> Font:
+        return self.fonts.font(self.language, size * self.scale, bold)
+
+    def say(self, text: Text) -> str:
+        return text.in_language(self.language)
+
+
+def scale_for(width: int, height: int) -> float:
+    """In steps of a tenth, so that dragging the window's edge seldom rebuilds it."""
+    tenths = min(10 * width // DESIGN_WIDTH, 10 * height // DESIGN_HEIGHT)
+    return max(SMALLEST_SCALE, tenths / 10)

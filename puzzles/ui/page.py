@@ -1,0 +1,32 @@
+"""What the window shows: a screen, or a panel in its place."""
+
+from abc import ABC, abstractmethod
+
+from puzzles.ui.widgets import Box
+
+
+class Page(ABC):
+    """Holds its state itself, since its widgets are built anew whenever the look changes."""
+
+    @abstractmethod
+    def build(self, area: Box) -> None: ...
+
+    @abstractmethod
+    def take_focus(self) -> None: ...
+
+    def key(self, name: str) -> bool:
+        """Whether the key was this page's."""
+        return False
+
+
+class Screen(Page):
+    @abstractmethod
+    def set_on_screen(self, on_screen: bool) -> None:
+        """False while a panel is in its place."""
+
+    @abstractmethod
+    def close(self) -> None:
+        """Cancel every timer."""
+
+    def minimised(self) -> None:
+        """The window has gone to the task bar."""

@@ -1,0 +1,1 @@
+"""Panels that take the place of the screen until they are closed."""

@@ -1,0 +1,54 @@
+"""A game's records, level by level."""
+
+from puzzles.core.clock import minutes_and_seconds
+from puzzles.core.game import CUSTOM, AnyGame
+from puzzles.core.language import Text, verbatim
+from puzzles.core.options import LEVEL
+from puzzles.core.records import Record, tally
+from puzzles.ui import texts
+from puzzles.ui.panels.panel import Panel
+from puzzles.ui.widgets import Box
+from puzzles.ui.window import Window
+
+_HEADINGS = (LEVEL.label, texts.PLAYED, texts.WON, texts.BEST_ALONE, texts.BEST_WITH_HELP)
+
+
+class RecordsPanel(Panel):
+    def __init__(self, window: Window, game: AnyGame) -> None:
+        super().__init__(window, texts.RECORDS_OF(game=game.title))
+        self._records = window.store.records(game)
+
+    def build_body(self, body: Box) -> None:
+        px, theme = body.look.px, body.look.theme
+        for column, heading in enumerate(_HEADINGS):
+            body.caption(heading).grid(row=0, column=column, sticky="w", pady=px(6))
+            body.columnconfigure(column, minsize=px(100), pad=px(36))
+        levels = dict.fromkeys([*LEVEL.choices, *(record.level for record in self._records)])
+        for row, level in enumerate(levels, 1):
+            body.rule().grid(row=2 * row - 1, columnspan=len(_HEADINGS), sticky="ew")
+            for column, cell in enumerate(self._cells(level)):
+                label = body.label(cell, 17, bold=column == 0)
+                label.grid(row=2 * row, column=column, sticky="w", pady=px(10))
+        note = body.label(texts.ABOUT_ASSISTED, 14, colour=theme.muted, wrap=560)
+        note.grid(columnspan=len(_HEADINGS), sticky="w", pady=(px(10), 0))
+
+    def _cells(self, level: str) -> list[Text]:
+        total = tally([record for record in self._records if record.level == level])
+        won = verbatim(total.won)
+        if total.won_assisted:
+            won = texts.WON_SOME_ASSISTED(won=total.won, assisted=total.won_assisted)
+        bests = map(_describe, (total.best, total.best_assisted))
+        return [level_name(level), verbatim(total.played), won, *bests]
+
+
+def level_name(level: str | None) -> Text:
+    if level is None:
+        return texts.FRIENDLY
+    return texts.CUSTOM if level == CUSTOM else LEVEL.choices[level]
+
+
+def _describe(record: Record | None) -> Text:
+    if record is None:
+        return verbatim("-")
+    time = minutes_and_seconds(record.seconds)
+    return verbatim(time) if record.score is None else texts.SCORE_IN(score=record.score, time=time)

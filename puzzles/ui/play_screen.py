@@ -1,0 +1,203 @@
+"""The screen that every game is played on: a bar, the board, and the side panel."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from puzzles.core.game import FileGame
+from puzzles.core.play import AnyPlay
+from puzzles.ui import texts
+from puzzles.ui.board import view_of
+from puzzles.ui.page import Screen
+from puzzles.ui.panels.help import HelpPanel
+from puzzles.ui.panels.new_game import NewGamePanel
+from puzzles.ui.panels.records import RecordsPanel, level_name
+from puzzles.ui.panels.settings import SettingsPanel
+from puzzles.ui.result_panel import build_result
+from puzzles.ui.session import Session
+from puzzles.ui.side_panel import SIDE_PADDING, SIDE_WIDTH, SidePanel
+from puzzles.ui.styles import Kind
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box, Command
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+_ONCE_PAINTED = 0.15
+
+
+class PlayScreen(Screen):
+    def __init__(self, navigator: Navigator, play: AnyPlay) -> None:
+        self._navigator, self._window = navigator, navigator.window
+        top = self._window.top
+        self._timers = Timers(top)
+        self.session: Session[Any, Any] = Session(play, self._window, Timers(top), self)
+        self.view = view_of(play.game)(self.session, Timers(top))
+        self._commands = self._key_commands()
+        self._timers.after("warm up", _ONCE_PAINTED, self._warm_up)
+
+    def build(self, area: Box) -> None:
+        look = area.look
+        self._build_bar(area)
+        body = area.box(padding=(24, 20))
+        body.pack(fill="both", expand=True)
+        table = body.card(self.view.ground(look.theme), (8,))
+        self._side = body.card(padding=SIDE_PADDING)
+        self._side.configure(width=look.px(SIDE_WIDTH))
+        self._side.pack_propagate(False)
+        self._side.pack(side="right", fill="y", padx=(look.px(20), 0))
+        table.pack(fill="both", expand=True)
+        self.view.mount(table).pack(fill="both", expand=True)
+        self._curtain = self._build_curtain(table)
+        self._side_panel: SidePanel | None = None
+        self._result_shown = False
+        self.changed()
+
+    def take_focus(self) -> None:
+        self.view.canvas.focus_set()
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        self.session.set_on_screen(on_screen)
+        if on_screen:
+            self._timers.after("music", _ONCE_PAINTED, self._set_music)
+
+    def minimised(self) -> None:
+        self._set_paused(True)
+
+    def close(self) -> None:
+        self._timers.cancel_all()
+        self.session.set_on_screen(False)
+        self.view.timers.cancel_all()
+
+    def key(self, name: str) -> bool:
+        if self.view.take_key(name):
+            self.take_focus()
+        elif self.session.paused and name in ("space", "return"):
+            self._toggle_pause()
+        elif name in self._commands:
+            self._commands[name]()
+        else:
+            return False
+        return True
+
+    def changed(self) -> None:
+        play = self.session.play
+        level = level_name(play.records_level)
+        self._status.show(texts.WITH_HELP(level=level) if play.assisted else level)
+        if self.session.paused:
+            self._curtain.place(relwidth=1, relheight=1)
+        else:
+            self._curtain.place_forget()
+        self.view.refresh()
+        if play.outcome is None:
+            if self._side_panel is None:
+                self._clear_side()
+                self._side_panel = SidePanel(
+                    self._side, self.session, self.view.switches, self._commands
+                )
+            self._side_panel.update()
+        elif not self._result_shown:
+            self._clear_side()
+            build_result(self._side, play, self._window.store.records(play.game), self._commands)
+            self._result_shown = True
+
+    def moved(self, before: object, move: object) -> None:
+        self.view.show_move(before, move)
+
+    def ticked(self) -> None:
+        if self._side_panel:
+            self._side_panel.update_clock()
+
+    def _clear_side(self) -> None:
+        if str(self._window.top.focus_lastfor()).startswith(str(self._side)):
+            self.take_focus()
+        self._side.clear()
+        self._side_panel, self._result_shown = None, False
+
+    def _key_commands(self) -> dict[str, Command]:
+        """The buttons call these too, so that a key and its button never differ."""
+        session, navigator, window = self.session, self._navigator, self._window
+        game = session.game
+        return {
+            "escape": navigator.show_launcher,
+            "h": session.ask_for_hint,
+            "p": self._toggle_pause,
+            "ctrl+z": session.undo,
+            "ctrl+y": session.redo,
+            "ctrl+shift+z": session.redo,
+            "ctrl+r": self._restart,
+            "n": lambda: window.open_panel(NewGamePanel(navigator, game)),
+            "f1": lambda: window.open_panel(HelpPanel(window, game)),
+            "f2": self._play_again,
+            "ctrl+c": self._copy,
+            "ctrl+v": navigator.open_clipboard,
+            "ctrl+o": navigator.choose_file,
+            **{action.key: partial(session.act, action) for action in game.actions},
+        }
+
+    def _build_bar(self, area: Box) -> None:
+        theme, window, play = area.look.theme, self._window, self.session.play
+        bar = area.box(theme.card, (12, 9))
+        bar.pack(fill="x")
+        area.rule().pack(fill="x")
+        bar.button(texts.GAMES, self._commands["escape"], Kind.QUIET, (12, 7)).pack(side="left")
+        bar.label(play.game.title, 21, bold=True).pack(
+            side="left", padx=(area.look.px(20), area.look.px(14))
+        )
+        self._status = bar.label(size=15, colour=theme.muted)
+        self._status.pack(side="left")
+        links = bar.box()
+        links.pack(side="right")
+        for text, command in (
+            (texts.COPY_ID if play.game_id else texts.COPY_PUZZLE, self._copy),
+            (texts.RECORDS, lambda: window.open_panel(RecordsPanel(window, play.game))),
+            (texts.SETTINGS, lambda: window.open_panel(SettingsPanel(window))),
+            (texts.HELP, self._commands["f1"]),
+        ):
+            links.button(text, command, Kind.QUIET, (12, 7)).pack(side="left")
+
+    def _build_curtain(self, table: Box) -> Box:
+        curtain = table.box()
+        middle = curtain.box()
+        middle.place(relx=0.5, rely=0.47, anchor="center")
+        middle.label(texts.PAUSED, 36, bold=True).pack()
+        middle.label(texts.PAUSED_DETAIL, colour=table.look.theme.muted).pack()
+        resume = middle.button(texts.RESUME, self._toggle_pause, Kind.PRIMARY, (48, 11))
+        resume.pack(pady=(table.look.px(22), 0))
+        return curtain
+
+    def _toggle_pause(self) -> None:
+        self._set_paused(not self.session.paused)
+        self.take_focus()
+
+    def _set_paused(self, paused: bool) -> None:
+        self.session.set_paused(paused)
+        self._window.sound.set_music(not paused)
+
+    def _restart(self) -> None:
+        self.session.restart()
+        self._set_music()
+
+    def _set_music(self) -> None:
+        self._window.sound.set_music(not self.session.paused)
+
+    def _warm_up(self) -> None:
+        self._window.worker.warm_up()
+        self._window.sound.warm_up()
+
+    def _play_again(self) -> None:
+        play = self.session.play
+        if play.outcome:
+            options = play.options if play.game_id else self._window.settings.options(play.game)
+            self._navigator.new_game(play.game, options)
+
+    def _copy(self) -> None:
+        play, top = self.session.play, self._window.top
+        top.clipboard_clear()
+        if play.game_id:
+            top.clipboard_append(play.game_id)
+            self._window.notify(texts.ID_COPIED(game_id=play.game_id), is_error=False)
+        elif isinstance(play.game, FileGame):
+            top.clipboard_append(play.game.write_file(play.history.states[0]))
+            self._window.notify(texts.PUZZLE_COPIED, is_error=False)

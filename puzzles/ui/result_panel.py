@@ -1,0 +1,65 @@
+"""How the game ended. It stands beside the board, which still shows why."""
+
+from collections.abc import Mapping, Sequence
+
+from puzzles.core.clock import minutes_and_seconds
+from puzzles.core.game import Ending
+from puzzles.core.language import Text, verbatim
+from puzzles.core.play import AnyPlay
+from puzzles.core.records import Record, tally
+from puzzles.core.texts import SCORE
+from puzzles.ui import paint, texts
+from puzzles.ui.side_panel import INNER_WIDTH, figures
+from puzzles.ui.styles import Kind
+from puzzles.ui.widgets import Box, Command, enable
+
+_FACES = {Ending.WON: "hero-happy", Ending.LOST: "hero-hurt", Ending.DRAWN: "hero"}
+
+
+def build_result(
+    side: Box, play: AnyPlay, records: Sequence[Record], commands: Mapping[str, Command]
+) -> None:
+    look, outcome = side.look, play.outcome
+    assert outcome
+    foot = side.box()
+    foot.pack(side="bottom", fill="x")
+    foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
+    undo, _ = foot.button_row((texts.UNDO, commands["ctrl+z"]), (texts.RESTART, commands["ctrl+r"]))
+    enable(undo, play.undo_position() is not None)
+    foot.button_row((texts.NEW_GAME_MENU, commands["n"]))
+
+    badge = side.box(padding=(0, 6, 0, 8))
+    badge.pack(anchor="w")
+    stars = outcome.stars
+    names = (
+        [_FACES[outcome.ending]]
+        if stars is None
+        else ["star-full"] * stars + ["star-empty"] * (3 - stars)
+    )
+    for name in names:
+        badge.picture(paint.sprite(f"sprites/{name}", look.px(68))).pack(
+            side="left", padx=(0, look.px(6))
+        )
+    colour = look.theme.danger if outcome.ending is Ending.LOST else look.theme.accent
+    side.label(outcome.headline, 26, bold=True, colour=colour, wrap=INNER_WIDTH).pack(anchor="w")
+    side.label(outcome.detail, colour=look.theme.muted, wrap=INNER_WIDTH).pack(anchor="w")
+    time = (texts.TIME, verbatim(minutes_and_seconds(play.clock.elapsed)))
+    figures(side, [time] if play.score is None else [(SCORE, verbatim(f"{play.score:,}")), time])
+    if standing := _standing(play, records):
+        note = side.card(look.theme.note, (13, 9), radius=10)
+        note.pack(fill="x", pady=(look.px(12), 0))
+        note.label(standing, 15, wrap=INNER_WIDTH - 26).pack(anchor="w")
+
+
+def _standing(play: AnyPlay, records: Sequence[Record]) -> Text | None:
+    """What this game means for the records of its level."""
+    total = tally([record for record in records if record.level == play.records_level])
+    if not total.played:
+        return None
+    if play.assisted:
+        return texts.MARKED_ASSISTED
+    if total.best is None or total.best.score is None:
+        return texts.WON_AT_LEVEL(won=total.won, played=total.played)
+    if total.best.attempt == play.attempt:
+        return texts.NEW_BEST
+    return texts.BEST_AT_LEVEL(score=total.best.score)

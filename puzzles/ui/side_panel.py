@@ -1,0 +1,152 @@
+"""Beside the board during play: the clock, the figures, a message, and the buttons."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from puzzles.core.game import Hint
+from puzzles.core.language import Text, verbatim
+from puzzles.ui import paint, texts
+from puzzles.ui.session import Session
+from puzzles.ui.styles import Kind
+from puzzles.ui.widgets import Box, Command, Label, PictureLabel, enable
+
+SIDE_WIDTH = 292
+SIDE_PADDING = (22, 18)
+INNER_WIDTH = SIDE_WIDTH - 2 * SIDE_PADDING[0]
+_NEARLY_OUT = 0.15
+
+
+class SidePanel:
+    _time: Label
+    _bar: PictureLabel
+    _bar_length: int
+
+    def __init__(
+        self,
+        side: Box,
+        session: Session[Any, Any],
+        switches: Mapping[str, Text],
+        commands: Mapping[str, Command],
+    ) -> None:
+        self._session, self._look, self._commands = session, side.look, commands
+        self._clock_area = side.box()
+        self._clock_area.pack(fill="x")
+        self._build_clock()
+        self._figures = figures(side, session.game.figures(session.play.state))
+        self._build_buttons(side, switches)
+        self._note = side.box(padding=(0, 12, 0, 0))
+        self._note.pack(fill="x")
+        self._messages = {
+            is_refusal: self._message_card(fill)
+            for is_refusal, fill in ((False, side.look.theme.note), (True, side.look.theme.alert))
+        }
+
+    def update(self) -> None:
+        session, play = self._session, self._session.play
+        self.update_clock()
+        for label, (_, value) in zip(self._figures, play.game.figures(play.state), strict=True):
+            label.show(value)
+        self._messages[not session.is_refusal][0].pack_forget()
+        card, label = self._messages[session.is_refusal]
+        label.show(texts.PAUSED_DETAIL if session.paused else session.message)
+        card.pack(fill="x")
+        self._show_offers(session.hint if session.is_live else None)
+        for button in (*self._main_buttons, *self._action_buttons):
+            enable(button, not session.paused)
+        enable(self._undo, not session.paused and play.undo_position() is not None)
+        enable(self._redo, not session.paused and play.history.redo_position() is not None)
+        self._pause["text"] = self._look.say(texts.RESUME if session.paused else texts.PAUSE)
+
+    def update_clock(self) -> None:
+        clock, theme = self._session.play.clock, self._look.theme
+        if clock.limit != self._limit:
+            self._build_clock()
+        self._time.show(verbatim(clock.reading()))
+        if clock.limit is None or clock.left is None:
+            return
+        share, size = clock.left / clock.limit, (self._look.px(INNER_WIDTH), self._look.px(8))
+        length = round(size[0] * share)
+        if length != self._bar_length:
+            self._bar_length = length
+            bar = paint.blank(size, theme.card)
+            paint.fill_rounded(bar, (0, 0, *size), size[1], paint.mix(theme.card, theme.line, 0.6))
+            colour = theme.danger if share < _NEARLY_OUT else theme.accent
+            paint.fill_rounded(bar, (0, 0, length, size[1]), size[1], colour)
+            self._bar.show(bar)
+
+    def _build_clock(self) -> None:
+        area = self._clock_area
+        area.clear()
+        self._limit, self._bar_length = self._session.play.clock.limit, -1
+        area.caption(texts.TIME_LEFT if self._limit else texts.TIME).pack(anchor="w")
+        self._time = area.label(size=38, bold=True)
+        self._time.pack(anchor="w")
+        self._bar = area.picture(paint.blank((1, 1), area.fill))
+        self._bar.pack(anchor="w")
+
+    def _message_card(self, fill: str) -> tuple[Box, Label]:
+        card = self._note.card(fill, (13, 9), radius=10)
+        label = card.label(size=15, wrap=INNER_WIDTH - 26)
+        label.pack(anchor="w")
+        return card, label
+
+    def _build_buttons(self, side: Box, switches: Mapping[str, Text]) -> None:
+        session, commands = self._session, self._commands
+        foot = side.box()
+        foot.pack(side="bottom", fill="x")
+        self._main_row = foot.box()
+        self._main_row.pack(fill="x")
+        self._offered: Sequence[object] | None = None
+        self._undo, self._redo = foot.button_row(
+            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
+        )
+        own = [(action.label, commands[action.key]) for action in session.game.actions]
+        own += [(label, partial(self._flip, key)) for key, label in switches.items()]
+        *buttons, self._pause = foot.button_row(*own, (texts.PAUSE, commands["p"]))
+        self._action_buttons = buttons[: len(session.game.actions)]
+        self._switch_buttons = dict(
+            zip(switches, buttons[len(self._action_buttons) :], strict=True)
+        )
+        self._show_switches()
+        foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
+
+    def _show_offers(self, hint: Hint | None) -> None:
+        """The ways out that a hint offers take the place of the Hint button."""
+        offers: list[tuple[Text, Command]] = []
+        if hint and hint.back_to is not None:
+            offers.append((texts.GO_BACK, self._go_back))
+        if hint:
+            offers += [(action.label, self._commands[action.key]) for action in hint.actions]
+        buttons = offers or [(texts.HINT, self._commands["h"])]
+        labels = [label for label, _ in buttons]
+        if labels != self._offered:
+            self._offered = labels
+            self._main_row.clear()
+            self._main_buttons = self._main_row.button_row(*buttons, kind=Kind.PRIMARY)
+
+    def _go_back(self) -> None:
+        if self._session.hint:
+            self._session.go_to(self._session.hint.back_to)
+
+    def _flip(self, key: str) -> None:
+        self._session.settings[key] = not self._session.settings[key]
+        self._show_switches()
+        self._session.tell(None)
+
+    def _show_switches(self) -> None:
+        for key, button in self._switch_buttons.items():
+            button.state(["selected" if self._session.settings[key] else "!selected"])
+
+
+def figures(side: Box, shown: Sequence[tuple[Text, Text]]) -> list[Label]:
+    """Captions over their values, side by side. Returns the values' labels."""
+    row = side.box(padding=(0, 14, 0, 0))
+    row.pack(fill="x")
+    labels = []
+    for column, (caption, value) in enumerate(shown):
+        row.columnconfigure(column, weight=1, uniform="figure")
+        row.caption(caption).grid(row=0, column=column, sticky="w")
+        labels.append(row.label(value, 26, bold=True))
+        labels[-1].grid(row=1, column=column, sticky="w")
+    return labels

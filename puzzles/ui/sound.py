@@ -1,0 +1,51 @@
+"""Effects and music through `pygame.mixer`. No sound device means silence."""
+
+import os
+import warnings
+from functools import cached_property
+from types import ModuleType
+from typing import Any
+
+from puzzles.core.settings import Settings
+from puzzles.ui.assets import AUDIOS
+
+
+class Sound:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._effects: dict[str, Any] = {}
+        self._music_started = False
+
+    def play(self, name: str) -> None:
+        if self._settings["sound"] and self._mixer:
+            if name not in self._effects:
+                self._effects[name] = self._mixer.Sound(AUDIOS / f"{name}.wav")
+            self._effects[name].play()
+
+    def set_music(self, wanted: bool) -> None:
+        """Play the music if it is wanted here and switched on; else pause it."""
+        if wanted and self._settings["music"] and self._mixer:
+            if self._music_started:
+                self._mixer.music.unpause()
+            else:
+                self._mixer.music.load(AUDIOS / "music.ogg")
+                self._mixer.music.play(loops=-1, fade_ms=1500)
+                self._music_started = True
+        elif self._music_started and self._mixer:
+            self._mixer.music.pause()
+
+    def warm_up(self) -> bool:
+        """Load pygame now, so that the first click need not. Tells whether effects will sound."""
+        return bool(self._settings["sound"] and self._mixer)
+
+    @cached_property
+    def _mixer(self) -> ModuleType | None:
+        # pygame is slow to import, and on macOS it must start after Tk.
+        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        with warnings.catch_warnings(action="ignore"):  # it warns of its own old imports
+            import pygame
+        try:
+            pygame.mixer.init(buffer=512)
+        except pygame.error:
+            return None
+        return pygame.mixer

@@ -1,0 +1,101 @@
+"""The words of the window."""
+
+from puzzles.core.language import Text, verbatim
+
+# The launcher
+SLOGAN = Text("Puzzles that show how they think", "会讲思路的益智游戏")
+OPEN_FILE = Text("Open a file...", "打开文件…")
+PUZZLE_FILES = Text("Puzzle files", "题目文件")
+ALL_FILES = Text("All files", "所有文件")
+BOTH_LANGUAGES = verbatim("中文 / EN")
+PLAY = Text("Play", "开始游戏")
+CONTINUE = Text("Continue: {progress}", "继续：{progress}")
+BEST = Text("Best {score:,}", "最高 {score:,}")
+BEST_ASSISTED = Text("{score:,} assisted", "{score:,}（有辅助）")
+WON_OF = Text("Won {won} of {played}", "{played} 局 {won} 胜")
+SAME_PUZZLE = Text("Have a game ID?", "有题号吗？")
+SAME_PUZZLE_DETAIL = Text(
+    "Play the same puzzle as a friend or your class", "输入题号，和朋友或全班同玩一道题"
+)
+PASTE = Text("Paste", "粘贴")
+OPEN = Text("Open", "打开")
+
+# Playing
+GAMES = Text("‹ Games", "‹ 全部游戏")
+COPY_ID = Text("Copy game ID", "复制题号")
+COPY_PUZZLE = Text("Copy puzzle", "复制题目")
+ID_COPIED = Text(
+    "Copied: {game_id}   Anyone who opens this game ID gets the same puzzle.",
+    "已复制题号：{game_id}   别人打开它，就能玩到同一道题。",
+)
+PUZZLE_COPIED = Text(
+    "Copied as text. Anyone can paste it where a game ID goes.",
+    "已复制题目文本，粘贴到题号框里就能打开。",
+)
+RECORDS = Text("Records", "记录")
+HELP = Text("Help", "帮助")
+WITH_HELP = Text("{level}, assisted", "{level}（有辅助）")
+CUSTOM = Text("Custom", "自定义")
+FRIENDLY = Text("Two players", "双人对弈")
+TIME = Text("Time", "用时")
+TIME_LEFT = Text("Time left", "剩余时间")
+HINT = Text("Hint", "提示")
+GO_BACK = Text("Go back", "退回")
+UNDO = Text("Undo", "撤销")
+REDO = Text("Redo", "重做")
+PAUSE = Text("Pause", "暂停")
+RESUME = Text("Resume", "继续")
+RESTART = Text("Restart", "重玩本局")
+NEW_GAME_MENU = Text("New game...", "新游戏…")
+PAUSED = Text("Paused", "已暂停")
+PAUSED_DETAIL = Text("The clock is stopped.", "计时已停止。")
+THINKING = Text("Thinking...", "正在思考…")
+COMPUTER_THINKING = Text("The computer is thinking...", "电脑正在思考…")
+
+# Results and records
+PLAY_AGAIN = Text("Play again", "再来一局")
+NEW_BEST = Text("Your best yet at this level!", "这是你在这个难度的最好成绩！")
+BEST_AT_LEVEL = Text("Your best at this level is {score:,}.", "你在这个难度的最高分是 {score:,}。")
+WON_AT_LEVEL = Text(
+    "You have won {won} of {played} at this level.", "你在这个难度 {played} 局 {won} 胜。"
+)
+MARKED_ASSISTED = Text(
+    "You used Hint or Undo, so this game is marked as assisted.",
+    "本局用过提示或撤销，记为“有辅助”。",
+)
+RECORDS_OF = Text("Records: {game}", "{game}记录")
+PLAYED = Text("Played", "局数")
+WON = Text("Won", "获胜")
+BEST_ALONE = Text("Best", "最好成绩")
+BEST_WITH_HELP = Text("Best assisted", "最好成绩（有辅助）")
+WON_SOME_ASSISTED = Text("{won} ({assisted} assisted)", "{won}（{assisted} 局有辅助）")
+SCORE_IN = Text("{score:,} in {time}", "{score:,} 分，{time}")
+ABOUT_ASSISTED = Text(
+    "A game that used Hint or Undo counts too, and is marked as assisted.",
+    "用过提示或撤销的对局也会记录，并标为“有辅助”。",
+)
+
+# Panels
+CLOSE = Text("Close", "关闭")
+CANCEL = Text("Cancel", "取消")
+BACK = Text("Back", "返回")
+START = Text("Start", "开始")
+NEW_GAME = Text("New game of {game}", "新游戏：{game}")
+OR_GAME_ID = Text("Or a game ID", "或输入题号")
+HOW_TO_PLAY = Text("How to play {game}", "{game}怎么玩")
+SETTINGS = Text("Settings", "设置")
+LANGUAGE = Text("Language", "语言")
+CHINESE = verbatim("中文")
+THEME = Text("Theme", "主题")
+THEMES = {"light": Text("Light", "浅色"), "dark": Text("Dark", "深色")}
+SOUND = Text("Sounds", "音效")
+MUSIC = Text("Music", "背景音乐")
+FULL_SCREEN = Text("Full screen", "全屏")
+ON = Text("On", "开")
+OFF = Text("Off", "关")
+NO_CHINESE_FONT = Text(
+    "Chinese needs a font that Tk can use. Install Noto Sans CJK SC (Debian, Ubuntu: "
+    "sudo apt install fonts-noto-cjk), and use the system's Python rather than conda's.",
+    "显示中文需要 Tk 可用的字体。请安装 Noto Sans CJK SC（Debian、Ubuntu："
+    "sudo apt install fonts-noto-cjk），并使用系统自带的 Python，而不是 conda 的。",
+)

@@ -1,0 +1,48 @@
+"""Named timers and animations, which their owner cancels together."""
+
+import tkinter as tk
+from collections.abc import Callable, Hashable
+from time import monotonic
+
+_FRAME = 1 / 60
+
+
+class Timers:
+    def __init__(self, window: tk.Misc) -> None:
+        self._window = window
+        self._pending: dict[Hashable, str] = {}
+
+    def after(self, name: Hashable, seconds: float, callback: Callable[[], object]) -> None:
+        """Replaces any timer of the same name."""
+
+        def fire() -> None:
+            del self._pending[name]
+            callback()
+
+        self.cancel(name)
+        self._pending[name] = self._window.after(max(1, round(seconds * 1000)), fire)
+
+    def animate(self, name: Hashable, seconds: float, draw: Callable[[float], object]) -> None:
+        """Call `draw` each frame with the share of the time gone: now with 0, lastly with 1."""
+        started = monotonic()
+
+        def frame() -> None:
+            elapsed = monotonic() - started
+            if elapsed < seconds:
+                self.after(name, _FRAME - elapsed % _FRAME, frame)
+            draw(min(1, elapsed / seconds))
+
+        self.after(name, _FRAME, frame)
+        draw(0)
+
+    def cancel(self, name: Hashable) -> None:
+        if name in self._pending:
+            self._window.after_cancel(self._pending.pop(name))
+
+    def cancel_all(self) -> None:
+        for name in list(self._pending):
+            self.cancel(name)
+
+
+def ease_out(share: float) -> float:
+    return 1 - (1 - share) ** 3

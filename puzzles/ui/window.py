@@ -1,0 +1,199 @@
+"""The one window: it shows a screen, a panel in its place, and notices above either."""
+
+import tkinter as tk
+from pathlib import Path
+from tkinter import ttk
+
+from puzzles.core.language import Language, Text
+from puzzles.core.settings import Settings
+from puzzles.core.store import Store
+from puzzles.core.worker import Worker
+from puzzles.ui import keys, texts
+from puzzles.ui.fonts import Fonts
+from puzzles.ui.look import DESIGN_HEIGHT, DESIGN_WIDTH, SMALLEST_SCALE, Look, scale_for
+from puzzles.ui.page import Page, Screen
+from puzzles.ui.sound import Sound
+from puzzles.ui.styles import Styles
+from puzzles.ui.theme import THEMES
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box
+
+_FIRST_SIZE = (1200, 720)
+_AFTER_RESIZING = 0.08
+_ROWS = {"notice": 0, "screen": 1, "panel": 1}
+_KEYS_PAST_AN_ENTRY = ("escape", "f1", "f11", "up", "down", "ctrl+o")
+
+
+class Window:
+    def __init__(
+        self, top: tk.Tk | tk.Toplevel, styles: Styles, folder: Path, language: Language | None
+    ) -> None:
+        self.top, self._styles = top, styles
+        self._timers = Timers(top)
+        self._areas: dict[str, Box] = {}
+        self.screen: Screen | None = None
+        self.panel: Page | None = None
+        self.notice: Text | None = None
+        self.store = Store(folder, self.notify)
+        self.settings = Settings(self.store)
+        self.sound = Sound(self.settings)
+        self.worker = Worker()
+        self._fonts = Fonts(top)
+        self._language: Language = language or self.settings["language"]
+        self._size = self._first_size()
+        self.look = self._due_look()
+        self._set_up_top()
+
+    def show(self, screen: Screen) -> None:
+        if self.screen:
+            self.screen.close()
+            self.notify(None)
+        self.screen, self.panel = screen, None
+        self._build_all()
+        screen.set_on_screen(True)
+        screen.take_focus()
+
+    def open_panel(self, panel: Page) -> None:
+        assert self.screen
+        self.screen.set_on_screen(False)
+        self.panel = panel
+        self._areas["screen"].grid_remove()
+        panel.build(self._new_area("panel"))
+        panel.take_focus()
+
+    def close_panel(self) -> None:
+        assert self.screen
+        self.panel = None
+        self._drop_area("panel")
+        self._areas["screen"].grid()
+        self.screen.set_on_screen(True)
+        self.screen.take_focus()
+
+    def notify(self, notice: Text | None, is_error: bool = True) -> None:
+        """Show a notice until it is dismissed. It may come from anywhere, so it is built later."""
+        self.notice, self._is_error = notice, is_error
+        self._timers.after("notice", 0, self._build_notice)
+
+    def set_language(self, language: Language) -> None:
+        self.settings["language"] = self._language = language
+        self._restyle()
+
+    def set_theme(self, name: str) -> None:
+        self.settings["theme"] = name
+        self._restyle()
+
+    @property
+    def is_full_screen(self) -> bool:
+        return bool(self.top.attributes("-fullscreen"))
+
+    def set_full_screen(self, full: bool) -> None:
+        self.top.attributes("-fullscreen", full)
+
+    def close(self) -> None:
+        try:
+            if self.screen:
+                self.screen.close()
+            if not self.is_full_screen:
+                self.settings["window size"] = self._size
+        finally:
+            self.sound.set_music(False)
+            self.worker.close()
+            self.store.close()
+            self._timers.cancel_all()
+            self.top.destroy()
+
+    def _set_up_top(self) -> None:
+        top = self.top
+        top.geometry("{}x{}".format(*self._size))
+        top.minsize(round(DESIGN_WIDTH * SMALLEST_SCALE), round(DESIGN_HEIGHT * SMALLEST_SCALE))
+        top.columnconfigure(0, weight=1)
+        top.rowconfigure(1, weight=1)
+        top.protocol("WM_DELETE_WINDOW", self.close)
+        top.bind("<Configure>", self._on_resize)
+        top.bind("<Unmap>", self._on_unmap)
+        top.bind("<KeyPress>", self._on_key)
+
+    def _first_size(self) -> tuple[int, int]:
+        scale = self._fonts.screen_scale
+        width, height = self.settings["window size"] or [round(n * scale) for n in _FIRST_SIZE]
+        room_for_bars = round(90 * scale)
+        return (
+            min(width, self.top.winfo_screenwidth()),
+            min(height, self.top.winfo_screenheight() - room_for_bars),
+        )
+
+    def _due_look(self) -> Look:
+        if self._language == "zh" and not self._fonts.has_chinese:
+            self._language = "en"
+            self.notify(texts.NO_CHINESE_FONT)
+        theme = THEMES[self.settings["theme"]]
+        return Look(theme, scale_for(*self._size), self._language, self._fonts)
+
+    def _restyle(self) -> None:
+        look = self._due_look()
+        if look != self.look:
+            self.look = look
+            focus = str(self.top.tk.call("focus", "-lastfor", self.top))
+            self._build_all()
+            if self.top.tk.call("winfo", "exists", focus):  # the new widget has the same name
+                self.top.tk.call("focus", focus)
+
+    def _build_all(self) -> None:
+        assert self.screen
+        self.top.configure(background=self.look.theme.paper)
+        self._drop_area("panel")
+        self.screen.build(self._new_area("screen"))
+        if self.panel:
+            self._areas["screen"].grid_remove()
+            self.panel.build(self._new_area("panel"))
+        self._build_notice()
+
+    def _build_notice(self) -> None:
+        self._drop_area("notice")
+        if self.notice:
+            theme = self.look.theme
+            bar = self._new_area("notice").box(
+                theme.alert if self._is_error else theme.note, (24, 8)
+            )
+            bar.pack(fill="x")
+            bar.button(texts.CLOSE, lambda: self.notify(None)).pack(side="right")
+            bar.label(self.notice, wrap=self._size[0] / self.look.scale - 170).pack(side="left")
+
+    def _new_area(self, name: str) -> Box:
+        self._drop_area(name)
+        area = Box(self.top, self._styles, self.look, self.look.theme.paper, name=name)
+        area.grid(row=_ROWS[name], column=0, sticky="nsew")
+        self._areas[name] = area
+        return area
+
+    def _drop_area(self, name: str) -> None:
+        if name in self._areas:
+            self._areas.pop(name).destroy()
+
+    def _on_resize(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self.top and (event.width, event.height) != self._size:
+            self._size = event.width, event.height
+            self._timers.after("resize", _AFTER_RESIZING, self._restyle)
+
+    def _on_unmap(self, event: "tk.Event[tk.Misc]") -> None:
+        if event.widget is self.top and self.screen and self.top.state() == "iconic":
+            self.screen.minimised()
+
+    def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        name, page = keys.key_name(event), self.panel or self.screen
+        # A widget that the key has already destroyed arrives as its name.
+        if page is None or not isinstance(event.widget, tk.Misc):
+            return
+        if isinstance(event.widget, ttk.Entry) and name not in _KEYS_PAST_AN_ENTRY:
+            return
+        if isinstance(event.widget, ttk.Widget) and name in keys.PRESS:
+            return
+        if name == "f11":
+            self.set_full_screen(not self.is_full_screen)
+        elif name == "escape" and self.notice:
+            self.notify(None)
+        elif name == "escape" and self.panel:
+            self.close_panel()
+        elif not page.key(name) and name in keys.ARROWS:
+            area = self._areas["panel" if self.panel else "screen"]
+            keys.move_focus(area, event.widget, keys.ARROWS[name])
