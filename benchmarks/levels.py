@@ -1,0 +1,79 @@
+"""How the levels differ, measured with bots on seeded games: `python -m benchmarks.levels`."""
+
+import argparse
+from statistics import mean
+
+from puzzles.core.dice import Dice
+from puzzles.core.options import LEVEL, settle
+from puzzles.games.gomoku import rules as gomoku
+from puzzles.games.gomoku.computer import choose_move
+from puzzles.games.link.board import Board
+from puzzles.games.link.game import GAME as LINK
+from puzzles.games.link.sight import open_pairs
+from puzzles.games.trap.deal import detour
+from puzzles.games.trap.game import GAME as TRAP
+from puzzles.search.best_first import GREEDY
+from puzzles.search.cells import DOWN, RIGHT, moved
+
+
+def touching_twins(board: Board) -> int:
+    beside = ((cell, moved(cell, way)) for cell in board.tiles for way in (RIGHT, DOWN))
+    return sum(board.tiles[a] == board.tiles.get(b) for a, b in beside)
+
+
+def random_play(board: Board, dice: Dice) -> tuple[float, bool]:
+    """The mean number of pairs open at a time, and whether the play ran into a dead end."""
+    counts = []
+    while pairs := list(open_pairs(board)):
+        counts.append(len(pairs))
+        board = board.without(dice.pick(pairs))
+    return mean(counts), bool(board.tiles)
+
+
+def gomoku_points(level: str, opponent: str, seed: int) -> float:
+    """1 for a win by `level`, 0.5 for a draw. It has Black on even seeds."""
+    colour, dice = gomoku.Colour(seed % 2), Dice(seed)
+    position = gomoku.Position()
+    while not position.is_over:
+        mover = level if position.turn is colour else opponent
+        position = gomoku.play(position, choose_move(position, mover, dice))
+    return 0.5 if position.winner is None else float(position.winner is colour)
+
+
+def report_link(seeds: range) -> None:
+    print("| Link Match, 10x10 | Touching twins | Pairs open at a time | Random play dead-ends |")
+    for level in LEVEL.choices:
+        options = settle(LINK.options, {"level": level, "size": "10x10"})
+        boards = [LINK.deal(options, seed).board for seed in seeds]
+        plays = [random_play(board, Dice(seed)) for seed, board in enumerate(boards)]
+        touching = mean(map(touching_twins, boards))
+        choice, stuck = (mean(column) for column in zip(*plays, strict=True))
+        print(f"| {level} | {touching:.1f} | {choice:.1f} | {stuck:.0%} |")
+
+
+def report_trap(seeds: range) -> None:
+    print("| Trap Map | Shortest route | Least detour | Greedy route runs out of steps |")
+    for level in LEVEL.choices:
+        starts = [TRAP.deal(settle(TRAP.options, {"level": level}), seed) for seed in seeds]
+        maps = [start.map for start in starts]
+        misled = mean(
+            not start.can_afford(start.map.grid.route(start.cell, start.map.goal, GREEDY).cost or 0)
+            for start in starts
+        )
+        steps = mean(trap_map.fewest_steps for trap_map in maps)
+        print(f"| {level} | {steps:.0f} | {min(map(detour, maps)):.2f}x | {misled:.0%} |")
+
+
+def report_gomoku(seeds: range) -> None:
+    print("| Gomoku | Score |")
+    for level, opponent in (("normal", "easy"), ("hard", "normal")):
+        score = mean(gomoku_points(level, opponent, seed) for seed in seeds)
+        print(f"| {level} against {opponent} | {score:.0%} |")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    games = range(parser.parse_args().games)
+    for report in (report_link, report_trap, report_gomoku):
+        report(games)

@@ -1,0 +1,183 @@
+"""Turns arguments into the window, or into a command that needs no display."""
+
+import argparse
+import io
+import json
+import math
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn, TypeVar
+
+from puzzles import __version__, texts
+from puzzles.core import puzzle_file
+from puzzles.core.dice import fresh_seed
+from puzzles.core.error_log import log_error
+from puzzles.core.errors import InputError, errors_at, excerpt
+from puzzles.core.game import AnyGame, Question
+from puzzles.core.game_id import looks_like_game_id, read_seed
+from puzzles.core.language import Language, Text, listed, system_language, verbatim
+from puzzles.core.notation import read_cell
+from puzzles.core.options import settle
+from puzzles.core.play import AnyPlay
+from puzzles.games.catalogue import LIBRARY
+from puzzles.search.best_first import STRATEGIES
+
+T = TypeVar("T")
+
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would not take Chinese
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    language = system_language()
+    try:
+        chosen, rest = _take_language(sys.argv[1:] if arguments is None else arguments)
+        language = chosen or language
+        if rest and rest[0] in _COMMANDS:
+            _COMMANDS[rest[0]](rest[1:], language)
+            sys.stdout.flush()
+            return 0
+        return _open_window(rest, language, chosen)
+    except InputError as error:
+        return _complain(error.cause, language, BAD_INPUT)
+    except BrokenPipeError:  # the reader, such as `head`, has what it wanted
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        return _complain(log_error(error), language, FAILED)
+
+
+def _deal(arguments: Sequence[str], language: Language) -> None:
+    parser = _parser("pathplay deal", texts.DEAL, language)
+    games = parser.add_subparsers(dest="game", required=True)
+    for name, game in LIBRARY.file_games.items():
+        flags = games.add_parser(name, help=game.title.in_language(language))
+        flags.add_argument(
+            "--seed",
+            type=_flag(read_seed, language),
+            metavar="N",
+            help=texts.SEED.in_language(language),
+        )
+        for option in game.options:
+            values, label = "|".join(option.choices), option.label.in_language(language)
+            flags.add_argument(f"--{option.key}", metavar=values, help=label)
+    given = {
+        key: value for key, value in vars(parser.parse_args(arguments)).items() if value is not None
+    }
+    game, seed = LIBRARY.file_games[given.pop("game")], given.pop("seed", fresh_seed())
+    print(game.write_file(game.deal(settle(game.options, given), seed)), end="")
+
+
+def _solve(arguments: Sequence[str], language: Language) -> None:
+    parser = _parser("pathplay solve", texts.SOLVE, language)
+    cell = _flag(read_cell, language)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help=texts.JSON.in_language(language))
+    parser.add_argument(
+        "--seconds",
+        type=_flag(_read_seconds, language),
+        default=Question.seconds,
+        help=texts.SECONDS.in_language(language),
+    )
+    parser.add_argument(
+        "--from", dest="start", type=cell, metavar="X,Y", help=texts.FROM.in_language(language)
+    )
+    parser.add_argument(
+        "--to", dest="goal", type=cell, metavar="X,Y", help=texts.TO.in_language(language)
+    )
+    parser.add_argument(
+        "--algorithm", choices=STRATEGIES, help=texts.ALGORITHM.in_language(language)
+    )
+    flags = parser.parse_args(arguments)
+    with errors_at(str(flags.file)):
+        file = puzzle_file.parse(puzzle_file.read_text(flags.file))
+        question = Question(flags.seconds, flags.start, flags.goal, flags.algorithm)
+        answer = LIBRARY.game_of(file).solve(file, question)
+    lines = (line.in_language(language) for line in answer.lines)
+    print(json.dumps(answer.data) if flags.json else "\n".join(lines))
+
+
+_COMMANDS = {"deal": _deal, "solve": _solve}
+
+
+def _open_window(arguments: Sequence[str], language: Language, chosen: Language | None) -> int:
+    parser = _parser("pathplay", texts.ABOUT, language)
+    parser.epilog = texts.COMMANDS.in_language(language)
+    parser.add_argument("--version", action="version", version=f"Pathplay {__version__}")
+    what = texts.TARGET(games=listed(LIBRARY.games)).in_language(language)
+    parser.add_argument("target", nargs="?", metavar="GAME|GAME-ID|FILE", help=what)
+    target = parser.parse_args(arguments).target
+    first = None if target is None else _find_target(target)
+    try:
+        import tkinter  # noqa: F401
+    except ImportError:
+        return _complain(texts.NO_TKINTER, language, FAILED)
+    from puzzles.ui.start import NoDisplay, run
+
+    try:
+        run(LIBRARY, first, chosen)
+    except NoDisplay as error:
+        return _complain(texts.NO_DISPLAY(reason=str(error).splitlines()[0]), language, FAILED)
+    return 0
+
+
+def _find_target(target: str) -> AnyGame | AnyPlay:
+    if target.lower() in LIBRARY.games:
+        return LIBRARY.games[target.lower()]
+    if os.path.exists(target):
+        return LIBRARY.open_file(Path(target))
+    if looks_like_game_id(target) and not target.lower().endswith(".txt"):
+        return LIBRARY.open_game_id(target)
+    raise InputError(texts.UNKNOWN_TARGET(target=target, games=listed(LIBRARY.games)))
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(verbatim(message))
+
+
+def _parser(command: str, description: Text, language: Language) -> _Parser:
+    parser = _Parser(command, description=description.in_language(language))
+    parser.add_argument("--lang", choices=("en", "zh"), help=texts.LANG.in_language(language))
+    return parser
+
+
+def _take_language(arguments: Sequence[str]) -> tuple[Language | None, list[str]]:
+    """`--lang` may stand anywhere, and is needed before any help or error is written."""
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=("en", "zh"))
+    flags, rest = parser.parse_known_args(arguments)
+    return flags.lang, rest
+
+
+def _flag(read: Callable[[str], T], language: Language) -> Callable[[str], T]:
+    """Lets argparse put the flag's name before the cause."""
+
+    def convert(typed: str) -> T:
+        try:
+            return read(typed)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(error.cause.in_language(language)) from None
+
+    return convert
+
+
+def _read_seconds(typed: str) -> float:
+    try:
+        seconds = float(typed)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise InputError(texts.BAD_SECONDS(value=excerpt(typed)))
+    return seconds
+
+
+def _complain(message: Text, language: Language, status: int) -> int:
+    print("pathplay:", *message.in_language(language).splitlines(), file=sys.stderr)
+    return status

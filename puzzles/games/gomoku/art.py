@@ -1,0 +1,63 @@
+"""Gomoku's pictures. The wood is the same in every theme, and so is what is drawn on it."""
+
+from PIL import Image, ImageDraw
+
+from puzzles.games.gomoku.rules import Colour
+from puzzles.search.cells import Cell
+from puzzles.ui import paint
+from puzzles.ui.assets import IMAGES
+from puzzles.ui.board import Lattice
+from puzzles.ui.paint import Picture, Size
+from puzzles.ui.theme import Theme
+
+LINE = "#7A5A2B"
+LABEL = "#553C16"
+MARK = "#D9381E"
+HINT = "#0F766E"
+BORDER = 0.7  # of wood beyond the outer cells, for the coordinates
+
+_STAR_POINTS = ((3, 3), (11, 3), (7, 7), (3, 11), (11, 11))
+_EXAMPLE = ((3, 3), (3, 2), (2, 4), (2, 3), (4, 2), (4, 3), (1, 5), (0, 6), (3, 4), (4, 4), (5, 1))
+_EXAMPLE_FIVE = ((1, 5), (2, 4), (3, 3), (4, 2), (5, 1))
+
+
+def stone(colour: Colour, side: int) -> Picture:
+    return paint.sprite(f"sprites/stone-{colour.name.lower()}", side)
+
+
+def ghost(colour: Colour, side: int) -> Picture:
+    return paint.faded(stone(colour, side), 0.5 if colour is Colour.BLACK else 0.7)
+
+
+def halo(side: int, colour: str) -> Picture:
+    return paint.ring(side, side // 2, max(2, round(side * 0.1)), colour)
+
+
+def board(size: int, pitch: int, theme: Theme) -> Picture:
+    border = round(pitch * BORDER)
+    side = size * pitch + 2 * border
+    lattice = Lattice(border, border, pitch, size, size)
+    picture = _ruled((side, side), lattice, (0, 0), (size - 1, size - 1))
+    for cell in _STAR_POINTS:
+        paint.stamp(picture, paint.dot(lattice.part(0.22), LINE), lattice.centre(cell))
+    return paint.with_round_corners(picture, lattice.part(0.3), theme.sand)
+
+
+def example(size: Size, theme: Theme) -> Picture:
+    lattice = Lattice.fit(size, 7, 7, margin=0.1)
+    picture = _ruled(size, lattice, (-12, -12), (18, 18))
+    for number, cell in enumerate(_EXAMPLE):
+        paint.stamp(picture, stone(Colour(number % 2), lattice.pitch), lattice.centre(cell))
+    for cell in _EXAMPLE_FIVE:
+        paint.stamp(picture, halo(lattice.pitch, theme.route), lattice.centre(cell))
+    return picture
+
+
+def _ruled(size: Size, lattice: Lattice, first: Cell, last: Cell) -> Picture:
+    with Image.open(IMAGES / "sprites" / "wood.png") as wood:
+        picture = wood.convert("RGB").resize(size, Image.Resampling.BILINEAR)
+    draw, width = ImageDraw.Draw(picture), lattice.part(0.025)
+    for n in range(first[0], last[0] + 1):
+        draw.line([lattice.centre((n, first[1])), lattice.centre((n, last[1]))], LINE, width)
+        draw.line([lattice.centre((first[0], n)), lattice.centre((last[0], n))], LINE, width)
+    return picture

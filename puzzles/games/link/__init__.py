@@ -1,0 +1,1 @@
+"""Link Match: take twins that a route with few corners can join."""

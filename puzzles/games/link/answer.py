@@ -1,0 +1,44 @@
+"""What `pathplay solve` says of a board."""
+
+from puzzles.core.clock import Deadline
+from puzzles.core.errors import InputError
+from puzzles.core.game import Answer, Question
+from puzzles.core.language import Text, verbatim
+from puzzles.core.notation import write_cell
+from puzzles.games.link import texts
+from puzzles.games.link.board import Board, Pair
+from puzzles.games.link.sight import open_pairs
+from puzzles.games.link.solver import solve
+
+
+def answer(board: Board, question: Question) -> Answer:
+    if question.start or question.goal or question.algorithm:
+        raise InputError(texts.FLAGS_FOR_MAPS)
+    pairs = sorted(open_pairs(board))
+    verdict = solve(board, Deadline(question.seconds))
+    data = {"pairs": pairs, "solvable": verdict.clearable, "moves": verdict.moves}
+    lines = [texts.OPEN_PAIRS(count=len(pairs)), *(_line(board, pair) for pair in pairs)]
+    if verdict.clearable is None:
+        lines.append(texts.UNDECIDED_IN(seconds=question.seconds))
+    elif verdict.clearable:
+        lines.append(texts.CLEARED_IN(count=len(verdict.moves)))
+    else:
+        lines.append(texts.NOT_CLEARABLE)
+        if odd := unpaired(board):
+            lines.append(odd)
+    for pair in verdict.moves:
+        lines.append(_line(board, pair))
+        board = board.without(pair)
+    return Answer(lines, data)
+
+
+def unpaired(board: Board) -> Text | None:
+    """Names a tile that has no twin to go with, if there is one."""
+    for name, cells in board.twins().items():
+        if len(cells) % 2:
+            return texts.ODD_COUNT(name=name, count=len(cells))
+    return None
+
+
+def _line(board: Board, pair: Pair) -> Text:
+    return verbatim(f"  {write_cell(pair[0])} - {write_cell(pair[1])}  {board.tiles[pair[0]]}")

@@ -1,0 +1,123 @@
+"""Deals and shuffles that can be cleared.
+
+The dealer plays a board of blank tiles to the end, and then names each pair that it took.
+That proves the result clearable under whatever rules are in force.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle, islice
+
+from puzzles.core.dice import Dice
+from puzzles.core.errors import IllegalMove, InputError
+from puzzles.games.link import texts
+from puzzles.games.link.board import Board, Pair
+from puzzles.games.link.sight import Sight
+from puzzles.search.cells import Cell, all_cells
+from puzzles.search.heuristics import manhattan
+
+# Game IDs rest on this list and its order.
+PICTURES = (
+    *("apple", "banana", "cherries", "grapes", "watermelon", "carrot", "mushroom", "leaf"),
+    *("flower", "tree", "cactus", "sun", "moon", "star", "cloud", "lightning"),
+    *("snowflake", "umbrella", "fish", "cat", "rabbit", "bird", "butterfly", "turtle"),
+    *("snail", "crab", "panda", "boat", "car", "rocket", "plane", "house"),
+    *("key", "bell", "heart", "crown", "cup", "icecream", "scissors", "music"),
+)
+_ATTEMPTS = 400
+_ATTEMPTS_IN_PLACE = 12
+
+
+@dataclass(frozen=True)
+class Style:
+    """How often the dealer takes each kind of pair."""
+
+    touching: float  # side by side: there to take from the start, and easy to see
+    just_opened: float  # blocked until the pair before went: few moves are open at a time
+
+
+STYLES = {
+    "easy": Style(touching=0.12, just_opened=0),
+    "normal": Style(touching=0.02, just_opened=0.5),
+    "hard": Style(touching=0, just_opened=1),
+}
+
+
+def deal(empty: Board, level: str, dice: Dice) -> Board:
+    """Fill the board with four of each picture, or more when the pictures run out."""
+    cells = all_cells(empty.width, empty.height)
+    if len(cells) % 2:
+        raise InputError(texts.ODD_SIZE(width=empty.width, height=empty.height, count=len(cells)))
+    pictures = dice.shuffled(PICTURES)[: -(-len(cells) // 4)]
+    names = dice.shuffled(islice(cycle(pictures), len(cells) // 2))
+    for _ in range(_ATTEMPTS):
+        pairs, stranded = _play_out(empty, cells, STYLES[level], dice)
+        if not stranded:
+            return _named(empty, pairs, names)
+    raise InputError(texts.NO_DEAL)
+
+
+def shuffle(board: Board, dice: Dice) -> Board:
+    """The same tiles, in the same cells unless those cannot be cleared."""
+    names = dice.shuffled(name for name, cells in board.twins().items() for _ in cells[::2])
+    cells = sorted(board.tiles)
+    room = [cell for cell in all_cells(board.width, board.height) if cell not in board.stones]
+    for attempt in range(1, _ATTEMPTS):
+        pairs, stranded = _play_out(board, cells, STYLES["normal"], dice)
+        if not stranded:
+            return _named(board, pairs, names)
+        if attempt >= _ATTEMPTS_IN_PLACE:
+            staying = {cell for pair in pairs for cell in pair}
+            vacant = dice.shuffled(cell for cell in room if cell not in staying)
+            cells = sorted([*staying, *vacant[: len(stranded)]])
+    raise IllegalMove(texts.NO_SHUFFLE)
+
+
+def _named(board: Board, pairs: Sequence[Pair], names: Sequence[str]) -> Board:
+    tiles = {cell: name for pair, name in zip(pairs, names, strict=True) for cell in pair}
+    return replace(board, tiles=tiles)
+
+
+def _play_out(
+    like: Board, cells: Sequence[Cell], style: Style, dice: Dice
+) -> tuple[list[Pair], list[Cell]]:
+    """Take blank tiles from these cells: the pairs taken, and any tiles left, where they began."""
+    # A blank's name is its index in `cells`, which follows it as it slides.
+    board = replace(like, tiles={cell: str(index) for index, cell in enumerate(cells)})
+    pairs = []
+    before = Sight(board)
+    while board.tiles:
+        sight = Sight(board)
+        pair = _choose_pair(board, sight, before, style, dice)
+        if pair is None:
+            break
+        first, second = (cells[int(board.tiles[cell])] for cell in pair)
+        pairs.append((first, second))
+        board, before = board.without(pair), sight
+    return pairs, [cells[int(index)] for index in board.tiles.values()]
+
+
+def _choose_pair(
+    board: Board, sight: Sight, before: Sight, style: Style, dice: Dice
+) -> Pair | None:
+    def apart(cell: Cell) -> list[Cell]:
+        return [other for other in sight.reach(cell) if manhattan(cell, other) > 1]
+
+    def touching(cell: Cell) -> list[Cell]:
+        return [other for other in sight.reach(cell) if manhattan(cell, other) == 1]
+
+    def just_opened(cell: Cell) -> list[Cell]:
+        partners = apart(cell)
+        return sorted(set(partners).difference(before.reach(cell))) if partners else []
+
+    wishes: list[Callable[[Cell], list[Cell]]] = [apart, touching]
+    if dice.chance(style.touching):
+        wishes.reverse()
+    elif dice.chance(style.just_opened):
+        wishes.insert(0, just_opened)
+    order = dice.shuffled(sorted(board.tiles))
+    for partners_of in wishes:
+        for cell in order:
+            if partners := partners_of(cell):
+                return cell, dice.pick(partners)
+    return None

@@ -1,0 +1,67 @@
+"""Boards and moves as text."""
+
+from dataclasses import replace
+
+from puzzles.core import puzzle_file
+from puzzles.core.notation import read_cell, write_cell
+from puzzles.core.options import settle
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.link.board import Board
+from puzzles.games.link.options import HEADER_OPTIONS, LONGEST_SIDE, empty_board, headers_of
+from puzzles.games.link.rules import LinkMove, Match, Shuffle
+
+EMPTY, STONE = ".", "#"
+# What a Chinese keyboard types for those two. Names themselves are the user's, and stay as typed.
+_FULL_WIDTH = {"。": EMPTY, "．": EMPTY, "＃": STONE}
+
+
+def read_board(file: PuzzleFile) -> Board:
+    options = settle(HEADER_OPTIONS, file.options(HEADER_OPTIONS))
+    rows = [line.text.split() for line in file.rows]
+    file.check_rectangle(rows, LONGEST_SIDE)
+    names = {
+        (x, y): _FULL_WIDTH.get(name, name)
+        for y, row in enumerate(rows)
+        for x, name in enumerate(row)
+    }
+    return replace(
+        empty_board(len(rows[0]), len(rows), options),
+        tiles={cell: name for cell, name in names.items() if name not in (EMPTY, STONE)},
+        stones=frozenset(cell for cell, name in names.items() if name == STONE),
+    )
+
+
+def write_board(board: Board) -> str:
+    names = {**dict.fromkeys(board.stones, STONE), **board.tiles}
+    column = max(map(len, names.values()), default=1)
+    rows = (
+        " ".join(names.get((x, y), EMPTY).ljust(column) for x in range(board.width)).rstrip()
+        for y in range(board.height)
+    )
+    return puzzle_file.compose("link", headers_of(board), rows)
+
+
+def write_start(board: Board) -> str:
+    """For saves: the order of the tiles, which a file must not give away, above the file."""
+    return " ".join(map(write_cell, board.tiles)) + "\n" + write_board(board)
+
+
+def read_start(text: str) -> Board:
+    order, _, file = text.partition("\n")
+    board = read_board(puzzle_file.parse(file))
+    return replace(board, tiles={cell: board.tiles[cell] for cell in map(read_cell, order.split())})
+
+
+def write_move(move: LinkMove) -> str:
+    """`0,0 3,1`, or `shuffle 0,0=cat 1,0=sun ...`."""
+    if isinstance(move, Match):
+        return " ".join(map(write_cell, move.pair))
+    return " ".join(["shuffle", *(f"{write_cell(c)}={name}" for c, name in move.tiles.items())])
+
+
+def read_move(text: str) -> LinkMove:
+    first, *rest = text.split()
+    if first == "shuffle":
+        placed = (word.split("=", 1) for word in rest)
+        return Shuffle({read_cell(cell): name for cell, name in placed})
+    return Match((read_cell(first), read_cell(rest[0])))

@@ -1,0 +1,57 @@
+"""What a player can choose in Link Match. Game IDs rest on the defaults."""
+
+from puzzles.core.language import verbatim
+from puzzles.core.options import CLOCK, LEVEL, Option, Options, SizeOption, size_choices
+from puzzles.core.texts import SIZE
+from puzzles.games.link import texts
+from puzzles.games.link.board import Board
+
+LONGEST_SIDE = 40
+
+HEADER_OPTIONS = (
+    Option(
+        key="corners",
+        label=texts.CORNERS,
+        choices={**{digit: verbatim(digit) for digit in "0123"}, "any": texts.ANY},
+        default="2",
+    ),
+    Option(
+        key="outside",
+        label=texts.OUTSIDE,
+        choices={"yes": texts.ALLOWED, "no": texts.NOT_ALLOWED},
+        default="yes",
+    ),
+    Option(key="shift", label=texts.SHIFT, choices=texts.SHIFT_NAMES, default="none"),
+)
+OPTIONS = (
+    LEVEL,
+    SizeOption(
+        key="size",
+        label=SIZE,
+        choices=size_choices("6x4", "8x6", "10x10", "14x10", "16x10"),
+        default={"easy": "8x6", "normal": "10x10", "hard": "14x10"},
+        least=2,
+        most=LONGEST_SIDE,
+    ),
+    CLOCK,
+    *HEADER_OPTIONS,
+)
+
+
+def empty_board(width: int, height: int, options: Options) -> Board:
+    return Board(
+        width,
+        height,
+        tiles={},
+        corners=None if options["corners"] == "any" else int(options["corners"]),
+        outside=options["outside"] == "yes",
+        shift=options["shift"],
+    )
+
+
+def headers_of(board: Board) -> Options:
+    return {
+        "corners": "any" if board.corners is None else str(board.corners),
+        "outside": "yes" if board.outside else "no",
+        "shift": board.shift,
+    }

@@ -1,0 +1,111 @@
+"""The words of Link Match."""
+
+from puzzles.core.language import Text
+
+TITLE = Text("Link Match", "连连看")
+TAGLINE = Text("Join twins with at most two corners", "相同图案，最多拐两个弯连起来")
+HOW_TO_PLAY = (
+    Text(
+        "Click two tiles with the same picture to take them.", "点击两张图案相同的牌，把它们消掉。"
+    ),
+    Text(
+        "A line must join them through empty cells, with at most two corners. "
+        "It may go around the outside.",
+        "两张牌要能用一条只经过空格的线连起来，最多拐两个弯，可以从外圈绕。",
+    ),
+    Text(
+        "Clear the board before the time runs out. Every deal can be cleared.",
+        "在时间用完之前全部消完就赢了。每一局都保证有解。",
+    ),
+    Text(
+        "Keys: arrows move, Space picks a tile, X shuffles (it costs 100 points).",
+        "键盘：方向键移动，空格键选牌，X 洗牌（扣 100 分）。",
+    ),
+)
+
+CORNERS = Text("Most corners", "最多拐弯")
+ANY = Text("Any", "不限")
+OUTSIDE = Text("Around the outside", "从外圈绕")
+ALLOWED = Text("Allowed", "可以")
+NOT_ALLOWED = Text("Not allowed", "不可以")
+SHIFT = Text("Tiles slide", "消除后靠拢")
+SHIFT_NAMES = {
+    "none": Text("No", "不动"),
+    "down": Text("Down", "向下"),
+    "up": Text("Up", "向上"),
+    "left": Text("Left", "向左"),
+    "right": Text("Right", "向右"),
+}
+
+PAIRS_LEFT = Text("Pairs left", "剩余对数")
+PROGRESS = Text("{pairs:pair/pairs} left", "还剩 {pairs} 对")
+SHUFFLE = Text("Shuffle", "洗牌")
+PROMPT = Text(
+    "Click two twins that a line can join with at most {limit:corner/corners}.",
+    "点击两张相同的牌，连线最多拐 {limit} 个弯。",
+)
+PROMPT_ANY = Text("Click two twins that a line can join.", "点击两张能连通的相同的牌。")
+PROMPT_STRAIGHT = Text(
+    "Click two twins that a straight line can join.", "点击两张能用直线连通的相同的牌。"
+)
+CLEARED = Text("Board cleared!", "全部消除！")
+ALL_JOINED = Text("Every pair is joined.", "每一对都连上了。")
+
+NOT_TWINS = Text("These two are not twins.", "这两张牌不一样。")
+NO_WAY = Text(
+    "No line can join these two yet: the way is blocked.", "这两张牌被挡住了，现在还连不上。"
+)
+NEEDS_CORNERS = Text(
+    "This pair needs {needed:corner/corners}; the limit is {limit}.",
+    "这一对需要拐 {needed} 个弯，最多只能拐 {limit} 个。",
+)
+
+JOIN_STRAIGHT = Text("These two join in a straight line.", "这两张牌可以直接连上。")
+JOIN_INSIDE = Text(
+    "These two join with {corners:corner/corners}.", "这两张牌拐 {corners} 个弯就能连上。"
+)
+JOIN_OUTSIDE = Text(
+    "These two join with {corners:corner/corners}, around the outside.",
+    "这两张牌从外圈绕，拐 {corners} 个弯就能连上。",
+)
+STAYS_CLEARABLE = Text("The board can still be cleared afterwards.", "消掉之后，仍然可以全部消完。")
+NO_PAIR_LEFT = Text("No pair can be joined.", "没有能连的牌了。")
+SPOILED = Text("This board can no longer be cleared.", "现在的局面已经无法全部消完。")
+UNDECIDED = Text(
+    "Hint could not prove that this board can be cleared.", "暂时无法确定这个局面能否消完。"
+)
+BACK_OR_SHUFFLE = Text(
+    "Go back {moves:move/moves} to where it could be cleared, or shuffle.",
+    "可以退回 {moves} 步，回到有解的局面，也可以洗牌。",
+)
+SHUFFLE_ONLY = Text("A shuffle gives one that can be cleared.", "洗牌之后就有解了。")
+
+ODD_SIZE = Text(
+    "{width}x{height} has {count} cells, and pairs need an even number",
+    "{width}x{height} 共 {count} 格，格数必须是偶数才能配对",
+)
+NO_DEAL = Text(
+    "no deal that can be cleared was found for these options; allow more corners",
+    "按这些选项没有找到有解的牌局，请放宽拐弯次数",
+)
+NO_SHUFFLE = Text(
+    "No shuffle that can be cleared was found: the stones leave too little room.",
+    "石头挡得太多，没有找到有解的洗法。",
+)
+NO_TILES = Text("the board has no tiles", "棋盘上没有牌")
+ODD_COUNT = Text(
+    '"{name}" appears {count:time/times}, so one has no twin',
+    "“{name}”出现了 {count} 次，有一张配不成对",
+)
+
+FLAGS_FOR_MAPS = Text(
+    "--from, --to and --algorithm are for maps, and this is a link board",
+    "--from、--to 和 --algorithm 只用于地图，而这是连连看棋盘",
+)
+OPEN_PAIRS = Text("{count:pair/pairs} may be taken now.", "现在有 {count} 对可以消除。")
+CLEARED_IN = Text("The board can be cleared in {count:move/moves}.", "可以用 {count} 步全部消完。")
+NOT_CLEARABLE = Text("The board cannot be cleared.", "这个棋盘无法全部消完。")
+UNDECIDED_IN = Text(
+    "Undecided after {seconds:g} s; give it longer with --seconds.",
+    "{seconds:g} 秒内未能判定，可用 --seconds 延长时间。",
+)

@@ -1,0 +1,155 @@
+"""Link Match on the canvas."""
+
+from collections.abc import Sequence
+
+from puzzles.games.link import art
+from puzzles.games.link.board import Board, Pair
+from puzzles.games.link.deal import PICTURES
+from puzzles.games.link.route import find_route
+from puzzles.games.link.rules import LinkMove, LinkState, Match, are_twins
+from puzzles.search.cells import Cell
+from puzzles.ui import keys, paint
+from puzzles.ui.board import BoardView, Lattice
+from puzzles.ui.paint import Size
+from puzzles.ui.theme import THEMES, Theme
+
+_FADE_SECONDS = 0.42
+_FADE_STEPS = 6
+_SLIDE_SECONDS = 0.22
+_LARGEST_TILE = 130
+_ON_TILE = THEMES["light"]  # tiles are pale in every theme
+
+
+class View(BoardView[LinkState, LinkMove]):
+    picture = staticmethod(art.example)
+
+    selected: Cell | None = None
+    _selected_on: Board | None = None
+    _cursor: Cell | None = None  # shown once a key has been used
+
+    @staticmethod
+    def ground(theme: Theme) -> str:
+        return theme.mint
+
+    def fit(self, area: Size) -> Lattice:
+        board = self.state.board
+        margin = 0.45 if board.outside else 0.15
+        return Lattice.fit(area, board.width, board.height, margin, self.look.px(_LARGEST_TILE))
+
+    def draw_background(self) -> None:
+        self._drawn: dict[Cell, tuple[str, str | None]] = {}
+        for cell in self.state.board.stones:
+            self.put(
+                cell, self.photo(paint.sprite, "sprites/rock", self.lattice.part(0.94)), "stone"
+            )
+
+    def sync(self) -> None:
+        board, hint, theme = self.state.board, self.session.hint, self.look.theme
+        if board is not self._selected_on or self.session.play.outcome:
+            self.selected = None
+        route = hint.cells if hint else ()
+        rings = dict.fromkeys([*route[:1], *route[-1:]], theme.route)
+        if self.selected:
+            rings[self.selected] = _ON_TILE.accent
+        due = {cell: (name, rings.get(cell)) for cell, name in board.tiles.items()}
+        for cell in {cell for cell, _ in due.items() ^ self._drawn.items()}:
+            self.canvas.delete(_tag(cell))
+            if cell in due:
+                self._draw_tile(cell, *due[cell])
+        self._drawn = due
+
+        self.canvas.delete("mark")
+        if route:
+            self._draw_route(route, "mark")
+        if self._cursor and self.session.is_live:
+            self.outline(self._cursor, theme.ink, "mark")
+        if not board.tiles:
+            self._draw_trophy()
+
+    def click(self, cell: Cell) -> None:
+        self._cursor = None
+        self._pick(cell)
+
+    def key(self, name: str) -> bool:
+        if name not in (*keys.DIRECTIONS, *keys.PRESS, "j"):
+            return False
+        if self._cursor is None:
+            self._cursor = self.selected or min(self.state.board.tiles)
+        elif name in keys.DIRECTIONS:
+            self._cursor = self.lattice.stepped(self._cursor, keys.DIRECTIONS[name])
+        else:
+            self._pick(self._cursor)
+        self.sync()
+        return True
+
+    def animate(self, before: LinkState, move: LinkMove) -> None:
+        if isinstance(move, Match):
+            self.session.sound.play("match")
+            self._fade(before.board, move.pair)
+            self._slide(before.board.slides(move.pair))
+        else:
+            self.session.sound.play("shuffle")
+
+    def _pick(self, cell: Cell) -> None:
+        board, first = self.state.board, self.selected
+        if cell not in board.tiles:
+            return
+        self.selected, self._selected_on = None if cell == first else cell, board
+        if first and are_twins(board, first, cell):
+            self.session.attempt(Match((first, cell)))
+        else:
+            self.session.sound.play("select")
+            self.session.tell(None)
+
+    def _draw_tile(self, cell: Cell, name: str, ring: str | None) -> None:
+        photo = self.photo(art.tile, name, self.lattice.pitch, self.look.theme, ring)
+        self.put(cell, photo, _tag(cell))
+        if name not in PICTURES:
+            width = self.look.fonts.width(self.look.fonts.font(self.look.language, 100, True), name)
+            share = min(0.5, 0.76 * 100 / max(1, width))
+            self.write((cell[0], cell[1] - 0.04), name, share, _ON_TILE.ink, _tag(cell))
+
+    def _draw_route(self, route: Sequence[Cell], tag: str) -> list[tuple[int, str]]:
+        """A line in a casing. Returns both items with their colours."""
+        points, theme = art.bends(route, self.lattice), self.look.theme
+        return [
+            (
+                self.canvas.create_line(
+                    points, fill=colour, width=self.lattice.part(share), capstyle="round", tags=tag
+                ),
+                colour,
+            )
+            for colour, share in ((theme.card, 0.18), (theme.route, 0.11))
+        ]
+
+    def _draw_trophy(self) -> None:
+        middle = (self.lattice.columns - 1) / 2, (self.lattice.rows - 1) / 2
+        self.put(middle, self.photo(paint.sprite, "tiles/crown", self.look.px(150)), "mark")
+
+    def _fade(self, board: Board, pair: Pair) -> None:
+        theme, name = self.look.theme, board.tiles[pair[0]]
+        lines = self._draw_route(find_route(board, *pair), "fading")
+        ghosts = [self.canvas.create_image(self.lattice.centre(cell)) for cell in pair]
+        for ghost in ghosts:
+            self.canvas.tag_lower(ghost)
+
+        def draw(share: float) -> None:
+            gone = round(share**2 * _FADE_STEPS) / _FADE_STEPS
+            photo = self.photo(art.fading_tile, name, self.lattice.pitch, theme, gone)
+            for ghost in ghosts:
+                self.canvas.itemconfigure(ghost, image=photo)
+            for line, colour in lines:
+                self.canvas.itemconfigure(line, fill=paint.mix(colour, theme.mint, gone))
+            if gone == 1:
+                self.canvas.delete(*ghosts, *(line for line, _ in lines))
+
+        self.timers.animate(ghosts[0], _FADE_SECONDS, draw)
+
+    def _slide(self, slides: dict[Cell, Cell]) -> None:
+        for start, end in slides.items():
+            if start != end:
+                self.glide(self.canvas.find_withtag(_tag(end)), start, end, _SLIDE_SECONDS)
+
+
+def _tag(cell: Cell) -> str:
+    return f"tile{cell[0]},{cell[1]}"

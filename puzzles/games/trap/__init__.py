@@ -1,0 +1,1 @@
+"""Trap Map: reach the flag in time and in steps."""

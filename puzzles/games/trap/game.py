@@ -1,0 +1,99 @@
+"""Trap Map, as the frame sees it."""
+
+from collections.abc import Sequence
+
+from puzzles.core.dice import Dice
+from puzzles.core.errors import InputError
+from puzzles.core.game import Answer, Ending, FileGame, Outcome, Question
+from puzzles.core.language import Text, verbatim
+from puzzles.core.notation import read_cell, write_cell
+from puzzles.core.options import Options, size_of
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.trap import answer, deal, hint, notation, rules, texts
+from puzzles.games.trap.options import HEADER_OPTIONS, LONGEST_SIDE_TO_PLAY, OPTIONS
+from puzzles.games.trap.rules import TrapState, in_steps
+from puzzles.search.cells import Direction
+from puzzles.search.grid import Diagonals
+
+SECONDS_TO_LOOK = 30
+SECONDS_A_STEP = {"easy": 4, "normal": 2, "hard": 1.2}
+POINTS_A_STEP = 10
+POINTS_A_STAR = 200
+POINTS_A_SECOND = 5
+
+
+class TrapGame(FileGame[TrapState, Direction]):
+    name = "trap"
+    title = texts.TITLE
+    tagline = texts.TAGLINE
+    how_to_play = texts.HOW_TO_PLAY
+    options = OPTIONS
+    header_options = HEADER_OPTIONS
+
+    play = staticmethod(rules.play)
+    hint = staticmethod(hint.hint)
+
+    def deal(self, options: Options, seed: int) -> TrapState:
+        diagonals, spare = Diagonals(options["diagonals"]), int(options["spare"])
+        dealt = deal.deal(size_of(options), options["level"], diagonals, spare, Dice(seed))
+        return rules.begin(dealt)
+
+    def outcome(self, state: TrapState) -> Outcome | None:
+        steps, fewest = in_steps(state.steps), in_steps(state.map.fewest_steps)
+        if state.on_trap:
+            return Outcome(Ending.LOST, texts.TRAPPED, texts.BEST_ROUTE_TAKES(fewest=fewest))
+        if state.out_of_steps:
+            return Outcome(Ending.LOST, texts.OUT_OF_STEPS, texts.BEST_ROUTE_TAKES(fewest=fewest))
+        if state.arrived:
+            detail = texts.PERFECT if state.stars == 3 else texts.COMPARED
+            return Outcome(
+                Ending.WON, texts.ARRIVED, detail(steps=steps, fewest=fewest), state.stars
+            )
+        return None
+
+    def time_limit(self, start: TrapState, options: Options) -> float:
+        seconds = SECONDS_TO_LOOK + start.map.fewest_steps * SECONDS_A_STEP[options["level"]]
+        return 5 * round(seconds / 5)
+
+    def score(self, state: TrapState, seconds_left: float) -> int | None:
+        if not state.arrived:
+            return None
+        for_route = POINTS_A_STEP * round(state.map.fewest_steps) + POINTS_A_STAR * state.stars
+        return for_route + POINTS_A_SECOND * int(seconds_left)
+
+    def prompt(self, state: TrapState) -> Text:
+        return texts.PROMPT if state.map.diagonals is Diagonals.NO else texts.PROMPT_DIAGONALS
+
+    def figures(self, state: TrapState) -> Sequence[tuple[Text, Text]]:
+        return [
+            (texts.STEPS_LEFT, verbatim(in_steps(state.steps_left))),
+            (texts.SHORTEST, verbatim(in_steps(state.map.fewest_steps))),
+        ]
+
+    def progress(self, state: TrapState) -> Text:
+        return texts.PROGRESS(steps=in_steps(state.steps_left))
+
+    def write_file(self, start: TrapState) -> str:
+        return notation.write_map(start.map)
+
+    def read_file(self, file: PuzzleFile) -> TrapState:
+        return rules.begin(notation.read_map(file))
+
+    def write_move(self, move: Direction) -> str:
+        return write_cell(move)
+
+    def read_move(self, text: str) -> Direction:
+        return read_cell(text)
+
+    def check_playable(self, start: TrapState) -> None:
+        if max(start.map.width, start.map.height) > LONGEST_SIDE_TO_PLAY:
+            raise InputError(texts.TOO_LARGE_TO_PLAY(most=LONGEST_SIDE_TO_PLAY))
+        if not start.map.best.path:
+            raise InputError(texts.NO_ROUTE)
+
+    def solve(self, file: PuzzleFile, question: Question) -> Answer:
+        trap_map = notation.read_map(file, question.start, question.goal)
+        return answer.answer(trap_map, question.algorithm or "astar")
+
+
+GAME = TrapGame()

@@ -1,0 +1,32 @@
+"""What a player can choose in Trap Map. Game IDs rest on the defaults."""
+
+from puzzles.core.language import verbatim
+from puzzles.core.options import CLOCK, LEVEL, NumberOption, Option, SizeOption, size_choices
+from puzzles.core.texts import SIZE
+from puzzles.games.trap import texts
+
+LONGEST_SIDE_TO_PLAY = 100
+
+HEADER_OPTIONS = (
+    Option(key="diagonals", label=texts.DIAGONALS, choices=texts.DIAGONAL_NAMES, default="no"),
+    NumberOption(
+        key="spare",
+        label=texts.SPARE,
+        choices={steps: verbatim(steps) for steps in ("0", "2", "4", "8", "16")},
+        default={"easy": "8", "normal": "4", "hard": "2"},
+        most=999,
+    ),
+)
+OPTIONS = (
+    LEVEL,
+    SizeOption(
+        key="size",
+        label=SIZE,
+        choices=size_choices("11x8", "16x12", "22x16", "28x20"),
+        default={"easy": "11x8", "normal": "16x12", "hard": "22x16"},
+        least=4,
+        most=LONGEST_SIDE_TO_PLAY,
+    ),
+    CLOCK,
+    *HEADER_OPTIONS,
+)
