@@ -107,10 +107,7 @@ class Launcher(Screen):
         foot = words.box(padding=(0, 8, 0, 0))
         foot.pack(fill="x")
         play = self._navigator.unfinished_play(game)
-        is_begun = play is not None and bool(play.history.moves)
-        status = (
-            texts.CONTINUE(progress=game.progress(play.state)) if play and is_begun else texts.PLAY
-        )
+        status = texts.CONTINUE(progress=game.progress(play.state)) if play else texts.PLAY
         foot.label(status, 14, bold=True, colour=theme.accent).pack(side="left")
         foot.label(self._best(game), 14, colour=theme.muted).pack(side="right")
         self._add_picture(card, game)

@@ -65,7 +65,7 @@ def dot(diameter: int, colour: str) -> Picture:
 
 
 def stroke(reach: Point, thickness: int, colour: str) -> Picture:
-    """A line with round ends, to be centred halfway between two points `reach` apart."""
+    """A line with round ends, between two points that are `reach` apart."""
     (dx, dy), half = (n * _OVERSAMPLE for n in reach), thickness * _OVERSAMPLE // 2
     mask = Image.new("L", (abs(dx) + 2 * half, abs(dy) + 2 * half))
     x, y = half + max(0, -dx), half + max(0, -dy)
@@ -76,6 +76,11 @@ def stroke(reach: Point, thickness: int, colour: str) -> Picture:
     return _coloured(mask.reduce(_OVERSAMPLE), colour)
 
 
+def stroke_corner(a: Point, b: Point, thickness: int) -> Point:
+    """Where the top left of the stroke from `a` to `b` goes."""
+    return min(a[0], b[0]) - thickness // 2, min(a[1], b[1]) - thickness // 2
+
+
 def faded(picture: Picture, opacity: float) -> Picture:
     copy = picture.copy()
     copy.putalpha(picture.getchannel("A").point(lambda alpha: round(alpha * opacity)))
@@ -84,11 +89,6 @@ def faded(picture: Picture, opacity: float) -> Picture:
 
 def stamp(picture: Picture, sprite: Picture, centre: Point) -> None:
     picture.paste(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), sprite)
-
-
-def stamp_line(picture: Picture, a: Point, b: Point, thickness: int, colour: str) -> None:
-    line = stroke((b[0] - a[0], b[1] - a[1]), thickness, colour)
-    picture.paste(line, (min(a[0], b[0]) - thickness // 2, min(a[1], b[1]) - thickness // 2), line)
 
 
 @lru_cache(maxsize=96)

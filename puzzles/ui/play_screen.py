@@ -24,7 +24,7 @@ from puzzles.ui.widgets import Box, Command
 if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
 
-_ONCE_PAINTED = 0.15
+_ONCE_PAINTED = 0.1
 
 
 class PlayScreen(Screen):
@@ -35,7 +35,6 @@ class PlayScreen(Screen):
         self.session: Session[Any, Any] = Session(play, self._window, Timers(top), self)
         self.view = view_of(play.game)(self.session, Timers(top))
         self._commands = self._key_commands()
-        self._timers.after("warm up", _ONCE_PAINTED, self._warm_up)
 
     def build(self, area: Box) -> None:
         look = area.look
@@ -49,6 +48,9 @@ class PlayScreen(Screen):
         self._side.pack(side="right", fill="y", padx=(look.px(20), 0))
         table.pack(fill="both", expand=True)
         self.view.mount(table).pack(fill="both", expand=True)
+        self.view.canvas.bind(
+            "<Expose>", lambda event: self._timers.after("warm up", _ONCE_PAINTED, self._warm_up)
+        )
         self._curtain = self._build_curtain(table)
         self._side_panel: SidePanel | None = None
         self._result_shown = False
@@ -59,8 +61,6 @@ class PlayScreen(Screen):
 
     def set_on_screen(self, on_screen: bool) -> None:
         self.session.set_on_screen(on_screen)
-        if on_screen:
-            self._timers.after("music", _ONCE_PAINTED, self._set_music)
 
     def minimised(self) -> None:
         self._set_paused(True)
@@ -173,7 +173,7 @@ class PlayScreen(Screen):
 
     def _set_paused(self, paused: bool) -> None:
         self.session.set_paused(paused)
-        self._window.sound.set_music(not paused)
+        self._set_music()
 
     def _restart(self) -> None:
         self.session.restart()
@@ -183,8 +183,10 @@ class PlayScreen(Screen):
         self._window.sound.set_music(not self.session.paused)
 
     def _warm_up(self) -> None:
+        """What is slow to start waits until the board has been painted."""
         self._window.worker.warm_up()
         self._window.sound.warm_up()
+        self._set_music()
 
     def _play_again(self) -> None:
         play = self.session.play

@@ -106,6 +106,7 @@ class Window:
         top = self.top
         top.geometry("{}x{}".format(*self._size))
         top.minsize(round(DESIGN_WIDTH * SMALLEST_SCALE), round(DESIGN_HEIGHT * SMALLEST_SCALE))
+        top.grid_propagate(False)
         top.columnconfigure(0, weight=1)
         top.rowconfigure(1, weight=1)
         top.protocol("WM_DELETE_WINDOW", self.close)

@@ -3,7 +3,7 @@
 from puzzles.core.language import Text
 
 TITLE = Text("Gomoku", "五子棋")
-TAGLINE = Text("Five in a row, against a friend or the AI", "五子连珠，和朋友或电脑对弈")
+TAGLINE = Text("Five in a row, with a friend or AI", "五子连珠，和朋友或电脑对弈")
 HOW_TO_PLAY = (
     Text("Take turns to click a crossing. Black goes first.", "双方轮流点击交叉点落子，黑方先行。"),
     Text(
@@ -96,6 +96,6 @@ PREVENTS_THREE = Text(
     "抢占 {point}，不让对方在这里形成活三。",
 )
 BEST_BY_TABLE = Text(
-    "Nothing is urgent. {point} scores best for building your rows and blocking theirs.",
-    "眼下没有紧急威胁。{point} 攻守兼顾，评分最高。",
+    "{point} scores best for building your rows and blocking theirs.",
+    "{point} 攻守兼顾，评分最高。",
 )

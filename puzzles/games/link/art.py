@@ -6,12 +6,14 @@ from itertools import pairwise
 from PIL import Image
 
 from puzzles.games.link.deal import PICTURES
+from puzzles.games.link.route import corners_of
 from puzzles.search.cells import Cell, offset
 from puzzles.ui import paint
 from puzzles.ui.board import Lattice
 from puzzles.ui.paint import Picture, Size
 from puzzles.ui.theme import Theme
 
+_HUG = 0.78
 _EXAMPLE = (
     "cherries fish . . panda tree",
     "cat . . . . umbrella",
@@ -46,26 +48,23 @@ def fading_tile(name: str, side: int, theme: Theme, gone: float) -> Picture:
 
 
 def bends(route: Sequence[Cell], lattice: Lattice) -> list[paint.Point]:
-    """A route's points on screen. It stops at its tiles' edges, and hugs the board outside."""
-    hug = 0.78
-    points = [
-        (min(max(x, -hug), lattice.columns - 1 + hug), min(max(y, -hug), lattice.rows - 1 + hug))
-        for x, y in route
+    """A route's ends and corners on screen. Outside, it hugs the board."""
+    right, bottom = lattice.columns - 1 + _HUG, lattice.rows - 1 + _HUG
+    cells = (route[0], *corners_of(route), route[-1])
+    return [
+        lattice.centre((min(max(x, -_HUG), right), min(max(y, -_HUG), bottom))) for x, y in cells
     ]
-    for end, before in ((0, 1), (-1, -2)):
-        dx, dy = ((n > 0) - (n < 0) for n in offset(route[end], route[before]))
-        points[end] = (route[end][0] + 0.38 * dx, route[end][1] + 0.38 * dy)
-    return [lattice.centre(point) for point in points]
 
 
 def example(size: Size, theme: Theme) -> Picture:
     picture, lattice = paint.blank(size, theme.mint), Lattice.fit(size, 6, 6, margin=0.3)
+    for a, b in pairwise(map(lattice.centre, _EXAMPLE_ROUTE)):
+        line = paint.stroke(offset(a, b), lattice.part(0.12), theme.route)
+        picture.paste(line, paint.stroke_corner(a, b, lattice.part(0.12)), line)
     ends = (_EXAMPLE_ROUTE[0], _EXAMPLE_ROUTE[-1])
     for y, row in enumerate(_EXAMPLE):
         for x, name in enumerate(row.split()):
             if name != ".":
                 face = tile(name, lattice.pitch, theme, theme.route if (x, y) in ends else None)
                 paint.stamp(picture, face.convert("RGBA"), lattice.centre((x, y)))
-    for a, b in pairwise(bends(_EXAMPLE_ROUTE, lattice)):
-        paint.stamp_line(picture, a, b, lattice.part(0.11), theme.route)
     return picture

@@ -13,7 +13,7 @@ from puzzles.core.errors import IllegalMove, InputError
 from puzzles.games.link import texts
 from puzzles.games.link.board import Board, Pair
 from puzzles.games.link.sight import Sight
-from puzzles.search.cells import Cell, all_cells
+from puzzles.search.cells import STRAIGHT, Cell, all_cells, moved
 from puzzles.search.heuristics import manhattan
 
 # Game IDs rest on this list and its order.
@@ -37,8 +37,8 @@ class Style:
 
 
 STYLES = {
-    "easy": Style(touching=0.12, just_opened=0),
-    "normal": Style(touching=0.02, just_opened=0.5),
+    "easy": Style(touching=0.18, just_opened=0),
+    "normal": Style(touching=0.05, just_opened=0.5),
     "hard": Style(touching=0, just_opened=1),
 }
 
@@ -74,7 +74,14 @@ def shuffle(board: Board, dice: Dice) -> Board:
 
 
 def _named(board: Board, pairs: Sequence[Pair], names: Sequence[str]) -> Board:
-    tiles = {cell: name for pair, name in zip(pairs, names, strict=True) for cell in pair}
+    """Give each pair the next name, passing over those that already lie beside it."""
+    unused = list(names)
+    tiles: dict[Cell, str] = {}
+    for pair in pairs:
+        beside = {tiles.get(moved(cell, direction)) for cell in pair for direction in STRAIGHT}
+        name = next((name for name in unused if name not in beside), unused[0])
+        unused.remove(name)
+        tiles.update(dict.fromkeys(pair, name))
     return replace(board, tiles=tiles)
 
 

@@ -19,7 +19,7 @@ HOW_TO_PLAY = (
     ),
     Text(
         "Keys: arrows move, Space picks a tile, X shuffles (it costs 100 points).",
-        "键盘：方向键移动，空格键选牌，X 洗牌（扣 100 分）。",
+        "键盘：方向键移动，空格键选牌。按 X 洗牌，每次扣 100 分。",
     ),
 )
 

@@ -1,13 +1,14 @@
 """Link Match on the canvas."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from puzzles.games.link import art
 from puzzles.games.link.board import Board, Pair
 from puzzles.games.link.deal import PICTURES
 from puzzles.games.link.route import find_route
 from puzzles.games.link.rules import LinkMove, LinkState, Match, are_twins
-from puzzles.search.cells import Cell
+from puzzles.search.cells import Cell, offset
 from puzzles.ui import keys, paint
 from puzzles.ui.board import BoardView, Lattice
 from puzzles.ui.paint import Size
@@ -60,7 +61,7 @@ class View(BoardView[LinkState, LinkMove]):
 
         self.canvas.delete("mark")
         if route:
-            self._draw_route(route, "mark")
+            self._draw_route(route, theme.route, "mark")
         if self._cursor and self.session.is_live:
             self.outline(self._cursor, theme.ink, "mark")
         if not board.tiles:
@@ -109,41 +110,33 @@ class View(BoardView[LinkState, LinkMove]):
             share = min(0.5, 0.76 * 100 / max(1, width))
             self.write((cell[0], cell[1] - 0.04), name, share, _ON_TILE.ink, _tag(cell))
 
-    def _draw_route(self, route: Sequence[Cell], tag: str) -> list[tuple[int, str]]:
-        """A line in a casing. Returns both items with their colours."""
-        points, theme = art.bends(route, self.lattice), self.look.theme
-        return [
-            (
-                self.canvas.create_line(
-                    points, fill=colour, width=self.lattice.part(share), capstyle="round", tags=tag
-                ),
-                colour,
-            )
-            for colour, share in ((theme.card, 0.18), (theme.route, 0.11))
-        ]
+    def _draw_route(self, route: Sequence[Cell], colour: str, tag: str) -> None:
+        """Under the tiles, which hide its ends."""
+        thickness = self.lattice.part(0.12)
+        for a, b in pairwise(art.bends(route, self.lattice)):
+            photo = self.photo(paint.stroke, offset(a, b), thickness, colour)
+            corner = paint.stroke_corner(a, b, thickness)
+            self.canvas.create_image(corner, image=photo, anchor="nw", tags=(tag, "route"))
+        self.canvas.tag_lower("route")
 
     def _draw_trophy(self) -> None:
         middle = (self.lattice.columns - 1) / 2, (self.lattice.rows - 1) / 2
         self.put(middle, self.photo(paint.sprite, "tiles/crown", self.look.px(150)), "mark")
 
     def _fade(self, board: Board, pair: Pair) -> None:
-        theme, name = self.look.theme, board.tiles[pair[0]]
-        lines = self._draw_route(find_route(board, *pair), "fading")
-        ghosts = [self.canvas.create_image(self.lattice.centre(cell)) for cell in pair]
-        for ghost in ghosts:
-            self.canvas.tag_lower(ghost)
+        theme, name, route = self.look.theme, board.tiles[pair[0]], find_route(board, *pair)
+        tag = "fading" + "".join(map(_tag, pair))
 
         def draw(share: float) -> None:
+            self.canvas.delete(tag)
             gone = round(share**2 * _FADE_STEPS) / _FADE_STEPS
-            photo = self.photo(art.fading_tile, name, self.lattice.pitch, theme, gone)
-            for ghost in ghosts:
-                self.canvas.itemconfigure(ghost, image=photo)
-            for line, colour in lines:
-                self.canvas.itemconfigure(line, fill=paint.mix(colour, theme.mint, gone))
-            if gone == 1:
-                self.canvas.delete(*ghosts, *(line for line, _ in lines))
+            if gone < 1:
+                photo = self.photo(art.fading_tile, name, self.lattice.pitch, theme, gone)
+                for cell in pair:
+                    self.canvas.tag_lower(self.put(cell, photo, tag))
+                self._draw_route(route, paint.mix(theme.route, theme.mint, gone), tag)
 
-        self.timers.animate(ghosts[0], _FADE_SECONDS, draw)
+        self.timers.animate(tag, _FADE_SECONDS, draw)
 
     def _slide(self, slides: dict[Cell, Cell]) -> None:
         for start, end in slides.items():
