@@ -69,7 +69,7 @@ def read_text(path: Path) -> str:
             data = file.read(most_bytes + 1)
         if len(data) > most_bytes:
             raise InputError(texts.FILE_TOO_LARGE(most=MOST_MEGABYTES))
-        found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+        found = chardet.detect(data, include_encodings=_ENCODINGS, no_match_encoding="gb18030")
         return data.decode(found["encoding"] or "utf-8")
     except FileNotFoundError:
         raise InputError(texts.NO_SUCH_FILE) from None

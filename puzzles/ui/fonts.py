@@ -49,11 +49,9 @@ class Fonts:
 
     def wrap(self, font: Font, text: str, width: int) -> str:
         """Tk breaks lines only at spaces, which tears Chinese apart at its numbers."""
-        # Tk reloads a font for every measurement unless something is using it.
-        measure = tkfont.Font(self._root, font).measure
         lines = [""]
         for piece in _UNBREAKABLE.findall(text):
-            if lines[-1] and measure((lines[-1] + piece).rstrip()) > width:
+            if lines[-1] and self.width(font, (lines[-1] + piece).rstrip()) > width:
                 lines.append("")
             lines[-1] += piece
         return "\n".join(line.rstrip() for line in lines)

@@ -102,14 +102,16 @@ class Launcher(Screen):
         theme, card = shelf.look.theme, shelf.card(padding=(8,), radius=16)
         words = card.box(padding=(12, 12, 12, 8))
         words.pack(side="bottom", fill="x")
-        words.label(game.title, 22, bold=True).pack(anchor="w")
-        words.label(game.tagline, 15, colour=theme.muted, wrap=250).pack(anchor="w")
-        foot = words.box(padding=(0, 8, 0, 0))
-        foot.pack(fill="x")
+        heading = words.box()
+        heading.pack(fill="x")
+        heading.label(game.title, 22, bold=True).pack(side="left")
+        heading.label(self._best(game), 14, colour=theme.muted).pack(side="right")
+        words.label(game.tagline, 15, colour=theme.muted, wrap=245).pack(anchor="w")
         play = self._navigator.unfinished_play(game)
         status = texts.CONTINUE(progress=game.progress(play.state)) if play else texts.PLAY
-        foot.label(status, 14, bold=True, colour=theme.accent).pack(side="left")
-        foot.label(self._best(game), 14, colour=theme.muted).pack(side="right")
+        words.label(status, 15, bold=True, colour=theme.accent).pack(
+            anchor="w", pady=(card.look.px(6), 0)
+        )
         self._add_picture(card, game)
 
         card.configure(takefocus=True, cursor="hand2")

@@ -78,7 +78,8 @@ class PlayScreen(Screen):
         elif name in self._commands:
             self._commands[name]()
         else:
-            return False
+            # A key pressed just after the end must not wander from the board to a button.
+            return self._window.top.focus_lastfor() is self.view.canvas
         return True
 
     def changed(self) -> None:

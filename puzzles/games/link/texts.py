@@ -3,7 +3,7 @@
 from puzzles.core.language import Text
 
 TITLE = Text("Link Match", "连连看")
-TAGLINE = Text("Join twins with at most two corners", "相同图案，最多拐两个弯连起来")
+TAGLINE = Text("Join twins within two corners", "相同图案，最多拐两个弯连起来")
 HOW_TO_PLAY = (
     Text(
         "Click two tiles with the same picture to take them.", "点击两张图案相同的牌，把它们消掉。"

@@ -1,0 +1,99 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError
+from puzzles.games.catalogue import LIBRARY
+from puzzles.games.link.notation import write_board
+from tests.games.link.brute_force import boards
+from tests.helpers import deal, start_of
+
+BOARD = "game: link\ncorners: 1\noutside: no\n\n苹果 x² . 苹果\nx2 # x² x2\n"
+MAP = "game: trap\ndiagonals: yes\n\nS..#....\n.^.#.33G\n........\n"
+HABITS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "no final newline": str.rstrip,
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
+    "indented, with trailing spaces": lambda text: text.replace("\n", " \t\n  "),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "title": lambda text: "Lesson 3: 第三课\n" + text,
+    "capital keys": lambda text: text.replace("game: ", "Game : ").replace(": no", ": NO"),
+    "chinese keyboard": lambda text: text.translate(str.maketrans(":.# ", "：。＃\u3000")),
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("text", [BOARD, MAP], ids=["board", "map"])
+def test_a_file_as_people_save_it_is_the_same_puzzle(tmp_path, text, habit, encoding):
+    path = tmp_path / "我的 题目.txt"
+    path.write_bytes(HABITS[habit](text).encode(encoding))
+    assert LIBRARY.open_file(path).state == start_of(text)
+
+
+def test_names_stay_as_typed():
+    assert set(start_of(BOARD).board.tiles.values()) == {"苹果", "x²", "x2"}
+
+
+@pytest.mark.parametrize("text", ["S.#\n..G", "s . #\n. . g"])
+def test_bare_rows_are_a_map(text):
+    assert start_of(text) == start_of("game: trap\nS.#\n..G")
+
+
+@given(boards())
+def test_a_board_survives_its_text(board):
+    assert start_of(write_board(board)).board == board
+
+
+def test_a_map_survives_its_text():
+    play = deal("trap1-hard-4-diagonals.cut")
+    assert start_of(play.game.write_file(play.state)) == play.state
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("game: chess\nA A", 'line 1: game cannot be "chess"'),
+        ("game: link\ncorners: 7\nA A", 'line 2: corners cannot be "7"'),
+        ("game: link\ncorner: 1\nA A", 'line 2: there is no option "corner"'),
+        ("game: link\ncorners: 1\ncorners: 2\nA A", 'line 3: "corners" is given twice'),
+        ("game: link\nA A\n\nB B C", "line 4: this row has 3 cells, but line 2 has 2"),
+        ("game: link\ncorners: 1", "no rows"),
+        ("game: link\n. #", "no tiles"),
+        ("game: link\nA A B", '"B" appears 1 time'),
+        ("game: link\n" + "A " * 42, "line 2: a side may have at most 40 cells"),
+        ("game: trap\n S.x\n ..G", 'line 2, column 4: "x" is not a map symbol'),
+        ("game: trap\nS. .\n..G", 'line 2, column 3: " " is not a map symbol'),
+        ("My maze\nS.G", 'needs a "game:" line'),
+        ("...\n..G", "no start"),
+        ("S.G\n..G", "line 2, column 3: a second goal"),
+        ("S#G\n.^.", "no route"),
+        ("S" + "." * 100 + "\nG" + "." * 100, "at most 100x100"),
+    ],
+)
+def test_a_wrong_file_names_the_line_and_the_cause(tmp_path, text, message):
+    path = tmp_path / "wrong.txt"
+    path.write_text(text)
+    with pytest.raises(InputError, match=message) as caught:
+        LIBRARY.open_file(path)
+    assert str(caught.value).startswith(str(path))
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [(b"\x89PNG\r\n\x1a\n\xff\x00", "not a text file"), (b"." * (2**24 + 1), "16 MB")],
+    ids=["picture", "huge"],
+)
+def test_what_is_no_puzzle_file(tmp_path, data, message):
+    (tmp_path / "file").write_bytes(data)
+    with pytest.raises(InputError, match=message):
+        puzzle_file.read_text(tmp_path / "file")
+
+
+@given(st.sampled_from(["", "game: link\n", "game: trap\n"]), st.text("SG.#^2A: \n\t：ßﬁ\x00"))
+def test_any_text_is_a_puzzle_or_an_input_error(header, rest):
+    with suppress(InputError):
+        assert LIBRARY.open_pasted(header + rest).outcome is None

@@ -1,0 +1,106 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from puzzles.core.dice import Dice
+from puzzles.core.settings import Settings
+from puzzles.core.store import FILE_NAME, Store
+from puzzles.games.catalogue import LIBRARY
+from puzzles.games.link.hint import SHUFFLE
+from puzzles.search.cells import RIGHT
+from tests.helpers import deal, link_text
+
+LINK, TRAP, GOMOKU = (LIBRARY.games[name] for name in ("link", "trap", "gomoku"))
+
+
+def run_sql(home, script):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / FILE_NAME)) as db:
+        db.executescript(script)
+
+
+@pytest.mark.parametrize(
+    "source", ["link1-hard-5-shift.left", link_text("a=b 猫 {x} #", "猫 a=b {x} .", corners="any")]
+)
+def test_a_save_keeps_shuffles_redos_and_the_dealers_order(store, source):
+    play = LIBRARY.open_pasted(source)
+    for seed in range(2):
+        play.move(SHUFFLE.make_move(play.state, Dice(seed)))
+    play.go_to(1)
+    store.keep_play(play)
+    loaded = store.saved_play(LINK)
+    assert loaded.history.states == play.history.states
+    assert [s.board.plan() for s in loaded.history.states] == [
+        s.board.plan() for s in play.history.states
+    ]
+    assert (loaded.history.position, loaded.assisted, loaded.game_id) == (1, True, play.game_id)
+
+
+def test_a_save_needs_no_dealer(store, monkeypatch):
+    play = deal("trap1-normal-3")
+    store.keep_play(play)
+    monkeypatch.setattr(type(TRAP), "deal", None)
+    assert store.saved_play(TRAP).state == play.state
+
+
+def test_format_1_opens_whole(home):
+    run_sql(home, Path(__file__).with_name("store_format_1.sql").read_text("utf-8"))
+    with closing(Store(home, pytest.fail)) as store:
+        link, trap, gomoku = map(store.saved_play, (LINK, TRAP, GOMOKU))
+        settings = Settings(store)
+        assert (settings["language"], settings["theme"], settings["music"]) == ("zh", "dark", False)
+        assert settings.options(LINK)["size"] == "6x4"
+        assert (link.state.pairs_left, link.state.shuffles, link.clock.reading()) == (11, 1, "1:30")
+        assert (link.assisted, link.history.redo_position()) == (True, 3)
+        assert (trap.outcome.stars, trap.game_id) == (3, None)
+        assert gomoku.state.moves == ((7, 7), (8, 6))
+        assert [(r.level, r.ending, r.score) for r in store.records(TRAP)] == [
+            ("custom", "won", 620)
+        ]
+
+
+def test_two_windows_keep_both_sets_of_records(home, store):
+    with closing(Store(home, pytest.fail)) as other:
+        for window in (store, other):
+            play = LIBRARY.open_pasted("SG\n..")
+            play.move(RIGHT)
+            window.keep_play(play)
+    assert len(store.records(TRAP)) == 2
+
+
+def test_a_newer_store_is_left_untouched(home, warnings):
+    run_sql(home, "CREATE TABLE future (x); PRAGMA user_version = 99;")
+    before = (home / FILE_NAME).read_bytes()
+    with closing(Store(home, warnings.append)) as store:
+        store.keep_play(deal("trap1-easy-1"))
+        assert store.saved_play(TRAP)
+    assert (home / FILE_NAME).read_bytes() == before
+    assert ["newer" in text.en for text in warnings] == [True]
+
+
+def test_a_damaged_store_is_set_aside(home, warnings):
+    home.mkdir()
+    (home / FILE_NAME).write_bytes(b"not a database" * 100)
+    Store(home, warnings.append).close()
+    (aside,) = home.glob("*.damaged-*")
+    assert aside.read_bytes() == b"not a database" * 100
+    assert [aside.name in text.en for text in warnings] == [True]
+
+
+def test_a_folder_that_cannot_be_written_gets_one_notice(home, warnings):
+    home.write_text("a file is in the way")
+    with closing(Store(home, warnings.append)) as store:
+        store.keep_setting("theme", "dark")
+        assert store.settings() == {"theme": "dark"}
+    assert ["Nothing can be saved" in text.en for text in warnings] == [True]
+
+
+def test_an_unreadable_save_is_set_aside(home, store, warnings):
+    run_sql(home, "INSERT INTO saves VALUES ('trap', '{\"options\": ')")
+    assert store.saved_play(TRAP) is None
+    store.keep_play(deal("trap1-easy-1"))
+    with closing(sqlite3.connect(home / FILE_NAME)) as db:
+        assert ('{"options": ',) in db.execute("SELECT play FROM saves").fetchall()
+    assert ["set aside" in text for text in warnings] == [True]

@@ -1,0 +1,78 @@
+import math
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles.search.best_first import ASTAR, BREADTH_FIRST, DIJKSTRA, STRATEGIES, best_first
+from puzzles.search.cells import all_cells
+from puzzles.search.grid import Diagonals, Grid
+
+START, GOAL = (0, 0), (5, 4)
+
+
+@st.composite
+def grids(draw):
+    costs = {cell: draw(st.sampled_from([0, 1, 1, 1, 3, 9])) for cell in all_cells(6, 5)}
+    costs |= {START: 1, GOAL: 1}
+    return Grid(
+        {cell: cost for cell, cost in costs.items() if cost}, draw(st.sampled_from(Diagonals))
+    )
+
+
+def step_cost(grid, a, b):
+    """The rules of a step, stated again without the code under test."""
+    dx, dy = abs(a[0] - b[0]), abs(a[1] - b[1])
+    if dx + dy == 1:
+        return grid.costs[b]
+    sides_free = (a[0], b[1]) in grid.costs and (b[0], a[1]) in grid.costs
+    if dx == dy == 1 and (grid.diagonals == "cut" or (grid.diagonals == "yes" and sides_free)):
+        return grid.costs[b] * math.sqrt(2)
+    return math.inf
+
+
+def bellman_ford(grid, weigh=lambda cost: cost):
+    steps = [(a, b, step_cost(grid, a, b)) for a in grid.costs for b in grid.costs]
+    steps = [(a, b, weigh(cost)) for a, b, cost in steps if cost < math.inf]
+    best = dict.fromkeys(grid.costs, math.inf) | {START: 0}
+    for _ in grid.costs:
+        for a, b, cost in steps:
+            best[b] = min(best[b], best[a] + cost)
+    return best[GOAL]
+
+
+@given(grids())
+def test_astar_and_dijkstra_find_the_cheapest_route(grid):
+    cheapest = bellman_ford(grid)
+    for strategy in (ASTAR, DIJKSTRA):
+        cost = grid.route(START, GOAL, strategy).cost
+        assert cost == (None if cheapest == math.inf else pytest.approx(cheapest))
+
+
+@given(grids())
+def test_breadth_first_takes_the_fewest_steps(grid):
+    path = grid.route(START, GOAL, BREADTH_FIRST).path
+    assert (len(path) - 1 if path else math.inf) == bellman_ford(grid, lambda cost: 1)
+
+
+@given(grids(), st.sampled_from(sorted(STRATEGIES)))
+def test_every_strategy_finds_a_legal_route_and_its_true_cost(grid, name):
+    result = grid.route(START, GOAL, STRATEGIES[name])
+    assert bool(result.path) == (bellman_ford(grid) < math.inf)
+    if result.path:
+        assert (result.path[0], result.path[-1]) == (START, GOAL)
+        assert result.cost == pytest.approx(sum(step_cost(grid, *s) for s in pairwise(result.path)))
+
+
+def test_ties_go_to_the_smaller_h():
+    assert Grid(dict.fromkeys(all_cells(20, 20), 1)).route((0, 0), (19, 19)).expanded == 38
+
+
+def test_states_need_not_be_cells():
+    result = best_first(1, lambda n: n == 10, lambda n: [(n + 1, 1), (n * 2, 1)])
+    assert result.path == [1, 2, 4, 5, 10]
+
+
+def test_a_blocked_start_has_no_route():
+    assert Grid({(1, 0): 1}).route((0, 0), (1, 0)).cost is None

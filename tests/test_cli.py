@@ -1,0 +1,145 @@
+import json
+import math
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from puzzles import __version__, cli
+from tests.games.link import brute_force
+from tests.helpers import deal, link_text, start_of
+
+APP = Path(__file__).parents[1] / "app.py"
+MAP = "game: trap\ndiagonals: no\n\nS..#....\n.^.#.33G\n........\n"
+
+
+@pytest.fixture
+def run(capsys):
+    def call(*arguments):
+        status = cli.main([str(argument) for argument in arguments])
+        return (status, *capsys.readouterr())
+
+    return call
+
+
+@pytest.fixture
+def solve(run, tmp_path):
+    def call(text, *flags):
+        (tmp_path / "p.txt").write_text(text)
+        status, out, err = run("solve", tmp_path / "p.txt", *flags)
+        assert (status, err) == (0, "")
+        return json.loads(out) if "--json" in flags else out
+
+    return call
+
+
+def test_deal_gives_the_puzzle_of_the_game_id(run):
+    _, out, _ = run(
+        "deal", "link", "--seed", 7, "--level", "hard", "--size", "6x4", "--corners", "any"
+    )
+    assert start_of(out) == deal("link1-hard-7-size.6x4-corners.any").state
+    _, out, _ = run("deal", "trap", "--seed", 0, "--diagonals", "cut")
+    assert start_of(out) == deal("trap1-normal-0-diagonals.cut").state
+
+
+@pytest.mark.parametrize("shift", ["none", "down", "right"])
+def test_solve_clears_what_deal_printed(run, solve, shift):
+    _, text, _ = run("deal", "link", "--seed", 2, "--size", "8x6", "--shift", shift)
+    answer, board = solve(text, "--json", "--seconds", 600), start_of(text).board
+    as_pairs = lambda pairs: [tuple(map(tuple, pair)) for pair in pairs]  # noqa: E731
+    assert answer["solvable"] is True
+    assert as_pairs(answer["pairs"]) == brute_force.legal_pairs(board)
+    assert brute_force.clears(board, as_pairs(answer["moves"]))
+
+
+def test_solve_tells_unsolvable_from_undecided(solve):
+    assert solve(link_text("A B", "B A"), "--json") == {"pairs": [], "solvable": False, "moves": []}
+    assert solve(link_text("A A"), "--json", "--seconds", 0)["solvable"] is None
+    assert '"A" appears 3 times' in solve(link_text("A A A"))
+
+
+def test_solve_a_map(solve):
+    answer = solve(MAP, "--json")
+    assert (answer["cost"], answer["path"][0], answer["path"][-1]) == (10, [0, 0], [7, 1])
+    assert solve(MAP, "--json", "--algorithm", "dijkstra")["expanded"] > answer["expanded"]
+    assert solve(MAP, "--json", "--from", "4,1", "--to", "5,1")["cost"] == 3
+    assert solve("diagonals: yes\nS..\n..G", "--json")["cost"] == pytest.approx(1 + math.sqrt(2))
+    assert "Cost 10 in 10 moves" in solve(MAP)
+    assert "代价 10" in solve(MAP, "--lang", "zh")
+
+
+def test_no_route_is_an_answer(solve):
+    assert solve("S#G", "--json") == {"cost": None, "path": [], "expanded": 1}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve missing.txt", "missing.txt: there is no such file"),
+        ("solve .", "cannot be read"),
+        ("solve ragged.txt", "ragged.txt: line 2: this row has 2 cells"),
+        ("ragged.txt", "ragged.txt: line 2"),
+        ("--lang zh ragged.txt", "ragged.txt：第 2 行"),
+        ("solve map.txt --from 99,0", "99,0 is outside this 8x3 map"),
+        ("solve map.txt --to here", '--to: "here" is not a cell'),
+        ("solve map.txt --seconds nan", "not a number of seconds"),
+        ("solve map.txt --algorithm magic", "magic"),
+        ("deal link --seed x", 'the seed "x"'),
+        ("deal link --size 5x5", "25 cells"),
+        ("deal trap --corners 2", "--corners"),
+        ("deal gomoku", "gomoku"),
+        ("link7-easy-1", "needs version 7"),
+        ("chess", "not a game ID or a game (link, trap, gomoku)"),
+        ("--lang fr", "fr"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(run, tmp_path, monkeypatch, arguments, cause):
+    monkeypatch.chdir(tmp_path)
+    Path("ragged.txt").write_text("S.G\n..\n")
+    Path("map.txt").write_text(MAP)
+    status, out, err = run(*arguments.split())
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [("--version", __version__), ("--help", "GAME-ID"), ("deal link --help --lang zh", "最多拐弯")],
+)
+def test_help_and_version(capsys, arguments, expected):
+    with pytest.raises(SystemExit, match="0"):
+        cli.main(arguments.split())
+    assert expected in capsys.readouterr().out
+
+
+def test_an_unexpected_error_goes_to_the_log(run, home, monkeypatch):
+    monkeypatch.setattr(cli.LIBRARY.games["trap"], "write_file", lambda start: 1 / 0)
+    status, _, err = run("deal", "trap")
+    assert (status, len(err.splitlines())) == (1, 1)
+    assert "ZeroDivisionError" in (home / "pathplay.log").read_text()
+
+
+def without(modules, *arguments):
+    """Run the program with no display, and with these modules missing."""
+    hide = f"import runpy, sys; sys.modules.update(dict.fromkeys({modules}))"
+    code = f"{hide}; runpy.run_path('app.py', run_name='__main__')"
+    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, cwd=APP.parent, env=environment, capture_output=True, text=True)
+
+
+def test_commands_need_no_tk_and_no_display():
+    assert without(["tkinter", "PIL", "pygame"], "deal", "trap").stdout.startswith("game: trap")
+
+
+def test_no_tkinter_gets_one_line():
+    (line,) = without(["tkinter"]).stderr.splitlines()
+    assert "python3-tk" in line
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_no_display_gets_one_line():
+    (line,) = without([]).stderr.splitlines()
+    assert "run it on a desktop" in line

@@ -1,0 +1,36 @@
+import gc
+import tkinter as tk
+
+import pytest
+
+from puzzles.ui.styles import Styles
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(scope="session")
+def root():
+    made = tk.Tk()
+    made.withdraw()
+    made.styles = Styles(made)
+    yield made
+    made.destroy()
+
+
+@pytest.fixture
+def app(root, home):
+    """A real window at its launcher. Any error in a callback, or a timer left behind, fails."""
+    errors = []
+    root.report_callback_exception = lambda kind, error, trace: errors.append(error)
+    root.createcommand("bgerror", lambda message: errors.append(tk.TclError(message)))
+    driver = Driver(root, home, errors)
+    yield driver
+    driver.window.close()
+    root.update()
+    gc.collect()
+    assert not errors
+    ours = [
+        t
+        for t in root.tk.splitlist(root.tk.call("after", "info"))
+        if "fire" in str(root.tk.call("after", "info", t))
+    ]
+    assert not ours

@@ -1,0 +1,127 @@
+"""Uses the window as a person does: through mouse and key events, and by what it shows."""
+
+import time
+import tkinter as tk
+from tkinter import ttk
+
+from puzzles.games.catalogue import LIBRARY
+from puzzles.ui.navigator import Navigator
+from puzzles.ui.window import Window
+
+PATIENCE = 30
+
+
+class Driver:
+    def __init__(self, root, home, errors):
+        self.root, self.home, self.errors = root, home, errors
+        self.start()
+
+    def start(self):
+        self.top = tk.Toplevel(self.root)
+        self.window = Window(self.top, self.root.styles, self.home, None)
+        self.sounds = []
+        play = self.window.sound.play
+        self.window.sound.play = lambda name: (self.sounds.append(name), play(name))
+        Navigator(self.window, LIBRARY).show_launcher()
+        self.top.wait_visibility()
+        self.top.focus_force()
+        self.settle()
+
+    def reopen(self):
+        self.window.close()
+        self.start()
+
+    @property
+    def view(self):
+        return self.window.screen.view
+
+    @property
+    def session(self):
+        return self.window.screen.session
+
+    @property
+    def play(self):
+        return self.session.play
+
+    @property
+    def state(self):
+        return self.play.state
+
+    def settle(self):
+        self.root.update()
+        if self.errors:
+            raise self.errors.pop()
+
+    def wait(self, condition):
+        end = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < end, f"still waiting, with this on screen: {self.text()}"
+            time.sleep(0.003)
+            self.settle()
+        self.settle()
+
+    def idle(self, seconds):
+        end = time.monotonic() + seconds
+        self.wait(lambda: time.monotonic() > end)
+
+    def wait_for(self, words):
+        self.wait(lambda: words in self.text())
+
+    def widgets(self, kind=tk.Misc, under=None):
+        for child in (under or self.top).winfo_children():
+            if child.winfo_viewable():
+                if isinstance(child, kind):
+                    yield child
+                yield from self.widgets(kind, child)
+
+    def text(self):
+        labels = self.widgets((ttk.Label, ttk.Button))
+        return " | ".join(str(label["text"]).replace("\n", " ") for label in labels)
+
+    def click_at(self, widget, x, y):
+        """The click goes to whatever is on top at that place."""
+        x, y = widget.winfo_rootx() + x, widget.winfo_rooty() + y
+        target = self.top.winfo_containing(x, y)
+        where = {"x": x - target.winfo_rootx(), "y": y - target.winfo_rooty()}
+        for event in ("<Enter>", "<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
+            if target.winfo_exists():
+                target.event_generate(event, **where)
+        self.settle()
+
+    def press(self, text, index=0):
+        """Click the button, or else the label, that says this."""
+        candidates = [*self.widgets(ttk.Button), *self.widgets(ttk.Label)]
+        found = [widget for widget in candidates if str(widget["text"]) == text]
+        assert found, f"no {text!r} in: {self.text()}"
+        self.click_at(
+            found[index], found[index].winfo_width() // 2, found[index].winfo_height() // 2
+        )
+
+    def click(self, *cells):
+        for cell in cells:
+            self.click_at(self.view.canvas, *self.view.lattice.centre(cell))
+
+    def keys(self, *names):
+        for name in names:
+            focus = self.top.focus_lastfor()
+            focus.focus_force()
+            focus.event_generate(f"<{name}>")
+            self.settle()
+
+    def paste(self, text):
+        self.root.clipboard_clear()
+        self.root.clipboard_append(text)
+        self.keys("Control-v")
+
+    def hint(self):
+        self.press("Hint")
+        self.wait(lambda: self.session.hint)
+        return self.session.hint
+
+    def resize(self, width, height):
+        self.top.geometry(f"{width}x{height}")
+        self.wait(lambda: self.top.winfo_width() == width)
+        self.idle(0.2)
+
+    def items(self, tag):
+        return self.view.canvas.find_withtag(tag)

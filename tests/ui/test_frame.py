@@ -1,0 +1,172 @@
+from tkinter import filedialog, ttk
+
+import pytest
+
+from puzzles.games.catalogue import LIBRARY
+from puzzles.ui.launcher import Launcher
+from puzzles.ui.theme import THEMES
+
+
+def take_a_step(app):
+    app.click(app.state.map.best.path[len(app.state.trail)])
+
+
+def test_the_launcher_by_keyboard(app):
+    app.keys("Right", "Right", "Return")
+    assert app.play.game.name == "trap"
+    app.keys("Escape")
+    assert isinstance(app.window.screen, Launcher)
+    app.keys("Tab", "Tab", "Tab", "space")
+    assert "Theme" in app.text()
+
+
+def test_every_move_is_saved_and_reopening_continues(app, store):
+    app.press("Trap Map")
+    take_a_step(app)
+    state = app.state
+    assert store.saved_play(app.play.game).state == state
+    app.reopen()
+    assert f"Continue: {state.steps_left:g} steps left" in app.text()
+    app.press("Trap Map")
+    assert app.state == state
+
+
+def test_pause_hides_the_board(app):
+    app.press("Trap Map")
+    app.press("Pause")
+    take_a_step(app)
+    app.keys("Up", "Down", "Right", "h")
+    canvas = app.view.canvas
+    assert (
+        app.top.winfo_containing(canvas.winfo_rootx() + 5, canvas.winfo_rooty() + 5) is not canvas
+    )
+    assert (app.state.steps, app.window.worker.busy) == (0, False)
+    app.press("Resume")
+    take_a_step(app)
+    assert app.state.steps == 1
+
+
+@pytest.mark.parametrize(
+    ("away", "back"), [("Pause", "Resume"), ("‹ Games", "Trap Map"), ("Help", "Close")]
+)
+def test_the_clock_stops_while_the_player_is_away(app, pass_time, away, back):
+    app.press("Trap Map")
+    app.press(away)
+    pass_time(3600)
+    app.press(back)
+    assert app.play.outcome is None
+    pass_time(3600)
+    app.wait_for("Time is up")
+
+
+def test_new_game_takes_the_level_and_options_and_keeps_them(app):
+    app.press("Link Match")
+    for text in ("New game...", "6×4", "Hard", "Relaxed", "Any", "Start"):
+        app.press(text)
+    assert app.play.game_id.endswith("-clock.relaxed-corners.any")
+    assert (app.state.board.width, app.play.clock.limit) == (14, None)
+    app.reopen()
+    app.press("Link Match")
+    app.keys("n", "Return")
+    assert app.play.options["corners"] == "any"
+
+
+def test_new_game_by_keyboard_and_cancelling(app):
+    app.press("Link Match")
+    before = app.play
+    app.keys("n", "Escape")
+    assert app.play is before
+    app.keys("n", "Down", "space", *["Down"] * 8, "Right", "space")
+    assert app.play.options["level"] == "easy"
+
+
+def test_a_copied_id_gives_the_same_puzzle(app):
+    app.press("Trap Map")
+    start = app.state
+    app.press("Copy game ID")
+    app.wait_for(app.play.game_id)
+    app.keys("n", "Return")
+    assert app.state != start
+    for text in ("‹ Games", "Paste", "Open"):
+        app.press(text)
+    assert app.state == start
+
+
+def test_pasting_the_id_in_progress_loses_nothing(app):
+    app.press("Trap Map")
+    take_a_step(app)
+    app.keys("Control-c", "Control-v")
+    assert app.state.steps == 1
+
+
+def test_typing_an_id(app):
+    app.click_at(next(app.widgets(ttk.Entry)), 5, 5)
+    app.keys(*(f"Key-{letter}".replace("--", "-minus") for letter in "trap1-hard-5"), "Return")
+    assert app.play.game_id == "trap1-hard-5"
+
+
+def test_a_wrong_id_or_file_is_named_and_the_game_stays(app, tmp_path, monkeypatch):
+    app.press("Trap Map")
+    take_a_step(app)
+    before = app.play
+    app.paste("trap1-tough-5")
+    app.wait_for('level cannot be "tough"')
+    path = tmp_path / "map.txt"
+    path.write_text("S.G\n..")
+    monkeypatch.setattr(filedialog, "askopenfilename", lambda **options: str(path))
+    app.keys("Control-o")
+    app.wait_for("line 2")
+    app.press("Close")
+    app.wait(lambda: "line 2" not in app.text())
+    assert app.play is before
+    path.write_text("S.G\n...")
+    app.keys("Control-o", "Control-c")
+    assert LIBRARY.open_pasted(app.root.clipboard_get()).state == app.state
+
+
+def test_language_and_theme_switch_live_and_are_kept(app):
+    if not app.window.look.fonts.has_chinese:
+        pytest.skip("no Chinese font")
+    app.paste("link1-easy-1")
+    app.hint()
+    app.click((0, 0))
+    for text in ("Settings", "Dark", "Off", "中文", "关闭"):
+        app.press(text)
+    assert "仍然可以" in app.text().replace(" ", "")
+    assert (app.view.selected, bool(app.items("route"))) == ((0, 0), True)
+    app.reopen()
+    assert "连连看" in app.text()
+    assert app.window.look.theme == THEMES["dark"]
+    assert (app.window.settings["sound"], app.window.settings["music"]) == (False, True)
+
+
+def test_without_a_chinese_font_it_stays_english_and_says_what_to_install(app):
+    app.window.look.fonts.has_chinese = False
+    app.window.set_language("zh")
+    app.wait_for("fonts-noto-cjk")
+    assert "Link Match" in app.text()
+
+
+def test_records_by_level(app):
+    app.paste("trap1-easy-1")
+    app.click(*app.state.map.best.path[1:])
+    app.press("Records")
+    assert f"Easy | 1 | 1 | {app.play.score:,} in" in app.text()
+    assert "Hard | 0 | 0 | - | -" in app.text()
+
+
+def test_the_board_follows_the_windows_size(app):
+    app.press("Trap Map")
+    pitch = app.view.lattice.pitch
+    app.resize(1900, 1100)
+    app.wait(lambda: app.view.lattice.pitch > 1.4 * pitch)
+    take_a_step(app)
+    assert (app.state.steps, app.window.look.scale) == (1, 1.6)
+
+
+def test_a_click_on_a_button_leaves_the_keys_with_the_board(app):
+    app.paste("gomoku1-easy-1-player.both")
+    app.click((0, 0), (1, 1))
+    app.press("Undo")
+    app.keys("Down", "space")
+    assert app.state.moves == ((0, 0), (0, 1))

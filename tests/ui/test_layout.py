@@ -1,0 +1,79 @@
+from tkinter import ttk
+
+import pytest
+from PIL import ImageColor
+
+from puzzles.ui import texts
+from puzzles.ui.theme import THEMES
+from tests.helpers import SPOILABLE, SPOILING_PAIR
+
+
+def check_nothing_is_cut_off(app):
+    app.settle()
+    for widget in app.widgets((ttk.Label, ttk.Button)):
+        if words := str(widget["text"]):
+            assert widget.winfo_width() >= widget.winfo_reqwidth(), words
+            assert widget.winfo_height() >= widget.winfo_reqheight(), words
+            x = widget.winfo_rootx() - app.top.winfo_rootx()
+            y = widget.winfo_rooty() - app.top.winfo_rooty()
+            assert 0 <= x <= app.top.winfo_width() - widget.winfo_width(), words
+            assert 0 <= y <= app.top.winfo_height() - widget.winfo_height(), words
+
+
+@pytest.mark.parametrize("size", [(800, 528), (1000, 660), (1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_screen_fits(app, pass_time, language, size):
+    app.resize(*size)
+    app.window.set_language(language)
+    say = app.window.look.say
+    for game_id in ("link1-hard-1", "trap1-hard-1-diagonals.yes", "gomoku1-easy-1-player.both"):
+        app.paste(game_id)
+        check_nothing_is_cut_off(app)
+        for panel in (texts.NEW_GAME_MENU, texts.HELP, texts.RECORDS, texts.SETTINGS):
+            app.press(say(panel))
+            check_nothing_is_cut_off(app)
+            app.keys("Escape")
+    app.paste(SPOILABLE + "\n# # C C")
+    app.click(*SPOILING_PAIR)
+    app.keys("h")
+    app.wait_for(say(texts.GO_BACK))
+    check_nothing_is_cut_off(app)
+    app.paste("trap1-hard-2")
+    app.keys("h")
+    app.wait(lambda: app.session.hint)
+    app.click(*app.state.map.best.path[1:])
+    check_nothing_is_cut_off(app)
+    app.keys("F2", "Escape")
+    check_nothing_is_cut_off(app)
+
+
+def test_lines_break_between_chinese_characters_but_not_before_a_mark(app):
+    fonts = app.window.look.fonts
+    font, text = (
+        fonts.font("zh", 16),
+        "这两张牌从外圈绕，拐 2 个弯就能连上。消掉之后，仍然可以全部消完。",
+    )
+    for width in range(80, 300, 16):
+        lines = fonts.wrap(font, text, width).split("\n")
+        assert "".join(lines).replace(" ", "") == text.replace(" ", "")
+        assert all(fonts.width(font, line) <= width and line[0] not in "，。" for line in lines)
+
+
+def luminance(colour):
+    shares = (channel / 255 for channel in ImageColor.getrgb(colour))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_contrast(theme):
+    grounds = (theme.paper, theme.card, theme.note, theme.alert, theme.mint, theme.sand)
+    pairs = [(ink, ground) for ink in (theme.ink, theme.muted) for ground in grounds]
+    pairs += [
+        (theme.accent, theme.card),
+        (theme.danger, theme.card),
+        (theme.on_accent, theme.accent),
+    ]
+    for pair in pairs:
+        dark, light = sorted(map(luminance, pair))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
