@@ -197,10 +197,14 @@ class PlayScreen(Screen):
 
     def _copy(self) -> None:
         play, top = self.session.play, self._window.top
-        top.clipboard_clear()
         if play.game_id:
-            top.clipboard_append(play.game_id)
-            self._window.notify(texts.ID_COPIED(game_id=play.game_id), is_error=False)
-        elif isinstance(play.game, FileGame):
-            top.clipboard_append(play.game.write_file(play.history.states[0]))
-            self._window.notify(texts.PUZZLE_COPIED, is_error=False)
+            copied, message = play.game_id, texts.ID_COPIED(game_id=play.game_id)
+        else:
+            assert isinstance(play.game, FileGame)
+            copied, message = play.game.write_file(play.history.states[0]), texts.PUZZLE_COPIED
+        top.clipboard_clear()
+        top.clipboard_append(copied)
+        if self.session.is_live:
+            self.session.tell(message)  # a notice would push the board down in mid-play
+        else:
+            self._window.notify(message, is_error=False)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from puzzles.core.clock import minutes_and_seconds
-from puzzles.core.game import Ending
+from puzzles.core.game import CUSTOM, Ending
 from puzzles.core.language import Text, verbatim
 from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record, tally
@@ -58,6 +58,8 @@ def _standing(play: AnyPlay, records: Sequence[Record]) -> Text | None:
         return None
     if play.assisted:
         return texts.MARKED_ASSISTED
+    if play.records_level == CUSTOM:  # its games are too unlike to compare
+        return None
     if total.best is None or total.best.score is None:
         return texts.WON_AT_LEVEL(won=total.won, played=total.played)
     if total.best.attempt == play.attempt:

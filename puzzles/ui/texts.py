@@ -25,8 +25,8 @@ GAMES = Text("‹ Games", "‹ 全部游戏")
 COPY_ID = Text("Copy game ID", "复制题号")
 COPY_PUZZLE = Text("Copy puzzle", "复制题目")
 ID_COPIED = Text(
-    "Copied: {game_id}   Anyone who opens this game ID gets the same puzzle.",
-    "已复制题号：{game_id}   别人打开它，就能玩到同一道题。",
+    "Copied {game_id} for anyone to play the same puzzle.",
+    "已复制题号 {game_id}，别人打开它就能玩同一道题。",
 )
 PUZZLE_COPIED = Text(
     "Copied as text. Anyone can paste it where a game ID goes.",

@@ -48,7 +48,7 @@ THEMES = {
         floor="#FFFFFF",
         wall="#64748B",
         hazard="#F8DDD0",
-        mud="#DFC9A3",
+        mud="#D9BC8C",
     ),
     "dark": Theme(
         paper="#121922",

@@ -49,7 +49,7 @@ def example(size: Size, theme: Theme) -> Picture:
     for number, cell in enumerate(_EXAMPLE):
         paint.stamp(picture, stone(Colour(number % 2), lattice.pitch), lattice.centre(cell))
     for cell in _EXAMPLE_FIVE:
-        paint.stamp(picture, halo(lattice.pitch, theme.route), lattice.centre(cell))
+        paint.stamp(picture, halo(lattice.part(1.04), MARK), lattice.centre(cell))
     return picture
 
 

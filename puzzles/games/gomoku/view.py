@@ -55,10 +55,10 @@ class View(BoardView[Position, Cell]):
         state, hint, pitch = self.state, self.session.hint, self.lattice.pitch
         self.canvas.delete("mark")
         for cell in {cell for row in state.winning_rows for cell in row}:
-            self.put(cell, self.photo(art.halo, pitch, self.look.theme.route), "mark")
+            self.put(cell, self.photo(art.halo, self.lattice.part(1.04), art.MARK), "mark")
         for cell in state.moves[-1:]:
             if self._numbered:
-                self.put(cell, self.photo(art.halo, pitch, art.MARK), "mark")
+                self.outline(cell, art.MARK, "mark")
             else:
                 self.put(cell, self.photo(paint.dot, self.lattice.part(0.28), art.MARK), "mark")
         for cell in hint.cells if hint else ():

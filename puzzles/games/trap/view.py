@@ -43,7 +43,9 @@ class View(BoardView[TrapState, Direction]):
         for (x, y), kind in trap_map.ground.items():
             if kind.isdigit():
                 self.write((x + 0.27, y - 0.25), kind, 0.32, theme.ink, "cost")
-        self.put(trap_map.goal, self._sprite("flag"), "flag")
+        self.put(
+            trap_map.start, self.photo(paint.dot, lattice.part(0.36), self._trail_colour), "start"
+        )
         self._trail: list[tuple[tuple[Cell, Cell], int]] = []
         self._route: Sequence[Cell] = ()
 
@@ -53,8 +55,9 @@ class View(BoardView[TrapState, Direction]):
         route = state.map.best.path if outcome else hint.cells if hint else ()
         if route is not self._route:
             self._reveal(route)
-        self.canvas.delete("hero", "legend", "hover")
-        self.canvas.tag_raise("flag")
+        self.canvas.delete("hero", "flag", "legend", "hover")
+        if state.cell != state.map.goal:
+            self.put(state.map.goal, self._sprite("flag"), "flag")
         self.put(state.cell, self._sprite(_FACES[outcome.ending if outcome else None]), "hero")
         self._draw_legend()
 
@@ -82,10 +85,9 @@ class View(BoardView[TrapState, Direction]):
     def _sprite(self, name: str) -> ImageTk.PhotoImage:
         return self.photo(paint.sprite, f"sprites/{name}", self.lattice.part(0.82))
 
-    def _trail_piece(self, reach: paint.Point) -> ImageTk.PhotoImage:
-        theme = self.look.theme
-        colour = paint.mix(theme.accent, theme.floor, 0.25)
-        return self.photo(paint.stroke, reach, self.lattice.part(0.13), colour)
+    @property
+    def _trail_colour(self) -> str:
+        return paint.mix(self.look.theme.accent, self.look.theme.floor, 0.25)
 
     def _sync_trail(self) -> None:
         steps = list(pairwise(self.state.trail))
@@ -94,7 +96,8 @@ class View(BoardView[TrapState, Direction]):
         for a, b in steps[len(self._trail) :]:
             reach = offset(self.lattice.centre(a), self.lattice.centre(b))
             halfway = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
-            self._trail.append(((a, b), self.put(halfway, self._trail_piece(reach), "trail")))
+            piece = self.photo(paint.stroke, reach, self.lattice.part(0.13), self._trail_colour)
+            self._trail.append(((a, b), self.put(halfway, piece, "trail")))
 
     def _reveal(self, route: Sequence[Cell]) -> None:
         """Lay the route's dots down one after another."""
@@ -114,7 +117,8 @@ class View(BoardView[TrapState, Direction]):
     def _draw_legend(self) -> None:
         look, lattice = self.look, self.lattice
         y = lattice.top + lattice.rows * lattice.pitch + look.px(_LEGEND_HEIGHT * 0.6)
-        entries = [(self._trail_piece((look.px(22), 0)), texts.YOUR_ROUTE)]
+        trail = self.photo(paint.stroke, (look.px(22), 0), look.px(6), self._trail_colour)
+        entries = [(trail, texts.YOUR_ROUTE)]
         if self._route:
             entries.append((self.photo(art.route_dot, look.px(44), look.theme), texts.BEST_ROUTE))
         for index, (photo, label) in enumerate(entries):
