@@ -132,9 +132,9 @@ class View(BoardView[LinkState, LinkMove]):
             gone = round(share**2 * _FADE_STEPS) / _FADE_STEPS
             if gone < 1:
                 photo = self.photo(art.fading_tile, name, self.lattice.pitch, theme, gone)
+                self._draw_route(route, paint.mix(theme.route, theme.mint, gone), tag)
                 for cell in pair:
                     self.canvas.tag_lower(self.put(cell, photo, tag))
-                self._draw_route(route, paint.mix(theme.route, theme.mint, gone), tag)
 
         self.timers.animate(tag, _FADE_SECONDS, draw)
 
