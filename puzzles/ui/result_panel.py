@@ -9,9 +9,9 @@ from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
-from puzzles.ui.side_panel import INNER_WIDTH, figures
+from puzzles.ui.side_panel import INNER_WIDTH, HistoryButtons, figures
 from puzzles.ui.styles import Kind
-from puzzles.ui.widgets import Box, Command, enable
+from puzzles.ui.widgets import Box, Command
 
 _FACES = {Ending.WON: "hero-happy", Ending.LOST: "hero-hurt", Ending.DRAWN: "hero"}
 
@@ -24,9 +24,7 @@ def build_result(
     foot = side.box()
     foot.pack(side="bottom", fill="x")
     foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
-    undo, _ = foot.button_row((texts.UNDO, commands["ctrl+z"]), (texts.RESTART, commands["ctrl+r"]))
-    enable(undo, play.undo_position() is not None)
-    foot.button_row((texts.NEW_GAME_MENU, commands["n"]))
+    HistoryButtons(foot, commands).update(play)
 
     badge = side.box(padding=(0, 6, 0, 8))
     badge.pack(anchor="w")

@@ -6,6 +6,7 @@ from typing import Any
 
 from puzzles.core.game import Hint
 from puzzles.core.language import Text, verbatim
+from puzzles.core.play import AnyPlay
 from puzzles.ui import paint, texts
 from puzzles.ui.session import Session
 from puzzles.ui.styles import Kind
@@ -54,8 +55,7 @@ class SidePanel:
         self._show_offers(session.hint if session.is_live else None)
         for button in (*self._main_buttons, *self._action_buttons):
             enable(button, not session.paused)
-        enable(self._undo, not session.paused and play.undo_position() is not None)
-        enable(self._redo, not session.paused and play.history.redo_position() is not None)
+        self._history_buttons.update(play, session.paused)
         self._pause["text"] = self._look.say(texts.RESUME if session.paused else texts.PAUSE)
 
     def update_clock(self) -> None:
@@ -98,9 +98,6 @@ class SidePanel:
         self._main_row = foot.box()
         self._main_row.pack(fill="x")
         self._offered: Sequence[object] | None = None
-        self._undo, self._redo = foot.button_row(
-            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
-        )
         own = [(action.label, commands[action.key]) for action in session.game.actions]
         own += [(label, partial(self._flip, key)) for key, label in switches.items()]
         *buttons, self._pause = foot.button_row(*own, (texts.PAUSE, commands["p"]))
@@ -109,7 +106,7 @@ class SidePanel:
             zip(switches, buttons[len(self._action_buttons) :], strict=True)
         )
         self._show_switches()
-        foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
+        self._history_buttons = HistoryButtons(foot, commands)
 
     def _show_offers(self, hint: Hint | None) -> None:
         """The ways out that a hint offers take the place of the Hint button."""
@@ -137,6 +134,20 @@ class SidePanel:
     def _show_switches(self) -> None:
         for key, button in self._switch_buttons.items():
             button.state(["selected" if self._session.settings[key] else "!selected"])
+
+
+class HistoryButtons:
+    """The last two rows. They stay put at a game's end, so Undo can be clicked again and again."""
+
+    def __init__(self, foot: Box, commands: Mapping[str, Command]) -> None:
+        self._undo, self._redo = foot.button_row(
+            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
+        )
+        foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
+
+    def update(self, play: AnyPlay, paused: bool = False) -> None:
+        enable(self._undo, not paused and play.undo_position() is not None)
+        enable(self._redo, not paused and play.history.redo_position() is not None)
 
 
 def figures(side: Box, shown: Sequence[tuple[Text, Text]]) -> list[Label]:
