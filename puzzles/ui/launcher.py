@@ -10,6 +10,7 @@ from puzzles.core.language import Language, Text, verbatim
 from puzzles.core.records import tally
 from puzzles.ui import keys, paint, texts
 from puzzles.ui.board import view_of
+from puzzles.ui.double_click import guarded
 from puzzles.ui.game_id_field import game_id_field
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.settings import SettingsPanel
@@ -116,7 +117,7 @@ class Launcher(Screen):
 
         card.configure(takefocus=True, cursor="hand2")
         for part in _with_descendants(card):
-            part.bind("<Button-1>", lambda event: self._navigator.open_game(game))
+            guarded(part).bind("<Button-1>", lambda event: self._navigator.open_game(game))
         for key in ("<Return>", "<space>"):
             card.bind(key, lambda event: self._navigator.open_game(game))
         card.bind("<Enter>", lambda event: card.state(["active"]))

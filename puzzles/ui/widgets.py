@@ -12,6 +12,7 @@ from PIL import ImageTk
 
 from puzzles.core.language import Text, verbatim
 from puzzles.ui import paint
+from puzzles.ui.double_click import guarded
 from puzzles.ui.look import Look
 from puzzles.ui.styles import Kind, Styles
 
@@ -70,9 +71,8 @@ class Box(ttk.Frame):
         padding: tuple[int, int] = (16, 7),
     ) -> ttk.Button:
         style = self.styles.button(self.look, kind, self.fill, padding)
-        return ttk.Button(
-            self, text=self.look.say(text), command=command, style=style, cursor="hand2"
-        )
+        words = self.look.say(text)
+        return guarded(ttk.Button(self, text=words, command=command, style=style, cursor="hand2"))
 
     def button_row(
         self, *buttons: tuple[Text, Command], kind: Kind = Kind.PLAIN
@@ -101,7 +101,8 @@ class Box(ttk.Frame):
         return label
 
     def canvas(self) -> tk.Canvas:
-        return tk.Canvas(self, background=self.fill, highlightthickness=0, width=1, height=1)
+        canvas = tk.Canvas(self, background=self.fill, highlightthickness=0, width=1, height=1)
+        return guarded(canvas)
 
     def clear(self) -> None:
         for child in self.winfo_children():

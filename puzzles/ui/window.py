@@ -9,6 +9,7 @@ from puzzles.core.settings import Settings
 from puzzles.core.store import Store
 from puzzles.core.worker import Worker
 from puzzles.ui import keys, texts
+from puzzles.ui.double_click import install_guard
 from puzzles.ui.fonts import Fonts
 from puzzles.ui.look import DESIGN_HEIGHT, DESIGN_WIDTH, SMALLEST_SCALE, Look, scale_for
 from puzzles.ui.page import Page, Screen
@@ -113,6 +114,7 @@ class Window:
         top.bind("<Configure>", self._on_resize)
         top.bind("<Unmap>", self._on_unmap)
         top.bind("<KeyPress>", self._on_key)
+        install_guard(top)
 
     def _first_size(self) -> tuple[int, int]:
         scale = self._fonts.screen_scale

@@ -9,11 +9,14 @@ from puzzles.ui.navigator import Navigator
 from puzzles.ui.window import Window
 
 PATIENCE = 30
+# B1-Enter comes from a window manager that grabs each click to set the focus.
+CLICK = ("<Enter>", "<Motion>", "<B1-Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>")
 
 
 class Driver:
     def __init__(self, root, home, errors):
         self.root, self.home, self.errors = root, home, errors
+        self.milliseconds = 0  # the events' own clock
         self.start()
 
     def start(self):
@@ -79,11 +82,17 @@ class Driver:
         return " | ".join(str(label["text"]).replace("\n", " ") for label in labels)
 
     def click_at(self, widget, x, y):
-        """The click goes to whatever is on top at that place."""
-        x, y = widget.winfo_rootx() + x, widget.winfo_rooty() + y
+        self.pointer = widget.winfo_rootx() + x, widget.winfo_rooty() + y
+        self.click_again(after_milliseconds=1000)
+
+    def click_again(self, after_milliseconds):
+        """The click goes to whatever is now on top under the pointer."""
+        self.milliseconds += after_milliseconds
+        x, y = self.pointer
         target = self.top.winfo_containing(x, y)
         where = {"x": x - target.winfo_rootx(), "y": y - target.winfo_rooty()}
-        for event in ("<Enter>", "<Motion>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>"):
+        where |= {"rootx": x, "rooty": y, "time": self.milliseconds}
+        for event in CLICK:
             if target.winfo_exists():
                 target.event_generate(event, **where)
         self.settle()
