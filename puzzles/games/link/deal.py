@@ -4,6 +4,7 @@ The dealer plays a board of blank tiles to the end, and then names each pair tha
 That proves the result clearable under whatever rules are in force.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
@@ -26,6 +27,7 @@ PICTURES = (
 )
 _ATTEMPTS = 400
 _ATTEMPTS_IN_PLACE = 12
+_CELLS_FOR_A_WISH = 160  # bounds the work on very large boards
 
 
 @dataclass(frozen=True)
@@ -123,8 +125,29 @@ def _choose_pair(
     elif dice.chance(style.just_opened):
         wishes.insert(0, just_opened)
     order = dice.shuffled(sorted(board.tiles))
-    for partners_of in wishes:
-        for cell in order:
+    searches = [*((wish, order[:_CELLS_FOR_A_WISH]) for wish in wishes), (sight.reach, order)]
+    for partners_of, cells in searches:
+        for cell in cells:
             if partners := partners_of(cell):
-                return cell, dice.pick(partners)
+                pair = cell, dice.pick(partners)
+                if not _strands_a_tile(board, pair):
+                    return pair
     return None
+
+
+def _strands_a_tile(board: Board, pair: Pair) -> bool:
+    """Without corners or sliding, a tile can pair only within its group, so that must be even."""
+    confined = board.corners == 0 and board.shift == "none"
+    return confined and _odd_groups(board.without(pair)) > _odd_groups(board)
+
+
+def _odd_groups(board: Board) -> int:
+    """Tiles that share a row or a column are in one group."""
+    group_of_column = list(range(board.width))
+    first_in_row: dict[int, int] = {}
+    for x, y in board.tiles:
+        old, new = group_of_column[x], group_of_column[first_in_row.setdefault(y, x)]
+        if old != new:
+            group_of_column = [new if group == old else group for group in group_of_column]
+    sizes = Counter(group_of_column[x] for x, _ in board.tiles)
+    return sum(size % 2 for size in sizes.values())

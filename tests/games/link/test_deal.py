@@ -72,6 +72,12 @@ def test_a_shuffle_with_no_room_says_so():
         shuffle(start_of(link_text("A # A", outside="no")).board, Dice(0))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_large_board_without_corners_is_dealt_at_the_first_attempt(monkeypatch, seed):
+    monkeypatch.setattr("puzzles.games.link.deal._ATTEMPTS", 1)
+    assert can_be_cleared(deal(f"link1-hard-{seed}-size.20x20-corners.0").state.board)
+
+
 def test_an_odd_size_is_refused():
     with pytest.raises(InputError, match="25 cells"):
         deal("link1-normal-1-size.5x5")
