@@ -42,6 +42,7 @@ class Sound:
     def _mixer(self) -> ModuleType | None:
         # pygame is slow to import, and on macOS it must start after Tk.
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+        os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL swallows the system's request to quit
         with warnings.catch_warnings(action="ignore"):  # it warns of its own old imports
             import pygame
         try:

@@ -1,3 +1,8 @@
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -29,3 +34,13 @@ def test_no_sound_device_means_silence(settings, monkeypatch):
     sound.set_music(True)
     sound.play("win")
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal there always ends the process")
+def test_the_system_can_still_end_the_program_once_sound_is_on():
+    code = (
+        "import signal; from puzzles.ui.sound import Sound; "
+        "assert Sound({'sound': True}).warm_up(); signal.raise_signal(signal.SIGTERM)"
+    )
+    ended = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
+    assert ended.returncode == -signal.SIGTERM
