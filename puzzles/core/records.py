@@ -8,7 +8,7 @@ from puzzles.core.game import Ending
 
 @dataclass(frozen=True)
 class Record:
-    """An attempt has one record for each ending it reached: it may be lost, undone, and won."""
+    """Undo lets an attempt end again. It keeps its best of each ending, with help and without."""
 
     attempt: str
     game: str
@@ -32,14 +32,18 @@ class Tally:
 
 def tally(records: Sequence[Record]) -> Tally:
     wins = [record for record in records if record.ending == Ending.WON]
-    assisted = [record for record in wins if record.assisted]
+    alone = [record for record in wins if not record.assisted]
     return Tally(
-        played=len({record.attempt for record in records}),
-        won=len(wins),
-        won_assisted=len(assisted),
-        best=_best([record for record in wins if not record.assisted]),
-        best_assisted=_best(assisted),
+        played=_attempts(records),
+        won=_attempts(wins),
+        won_assisted=_attempts(wins) - _attempts(alone),
+        best=_best(alone),
+        best_assisted=_best([record for record in wins if record.assisted]),
     )
+
+
+def _attempts(records: Sequence[Record]) -> int:
+    return len({record.attempt for record in records})
 
 
 def _best(wins: Sequence[Record]) -> Record | None:

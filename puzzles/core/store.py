@@ -29,12 +29,18 @@ CREATE TABLE IF NOT EXISTS records (
     attempt TEXT NOT NULL, game TEXT NOT NULL, level TEXT NOT NULL, ending TEXT NOT NULL,
     score INTEGER, stars INTEGER, seconds REAL NOT NULL, assisted INTEGER NOT NULL, game_id TEXT,
     finished TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    PRIMARY KEY (attempt, ending)
+    PRIMARY KEY (attempt, ending, assisted)
 );
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
 _RECORD_COLUMNS = ", ".join(field.name for field in fields(Record))
+_KEEP_RECORD = f"""
+INSERT INTO records ({_RECORD_COLUMNS}) VALUES ({", ".join("?" for _ in fields(Record))})
+ON CONFLICT (attempt, ending, assisted) DO UPDATE
+SET score = excluded.score, stars = excluded.stars, seconds = excluded.seconds
+WHERE excluded.score > score
+"""
 _DAMAGE = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
 
 
@@ -78,9 +84,7 @@ class Store:
     def keep_play(self, play: AnyPlay) -> None:
         """Save it, and if it has ended, put it in the records."""
         if record := play.record():
-            marks = ", ".join("?" for _ in fields(Record))
-            insert = f"INSERT OR IGNORE INTO records ({_RECORD_COLUMNS}) VALUES ({marks})"
-            self._run(insert, astuple(record))
+            self._run(_KEEP_RECORD, astuple(record))
         self._run("REPLACE INTO saves VALUES (?, ?)", [play.game.name, write_save(play)])
 
     def records(self, game: AnyGame) -> list[Record]:

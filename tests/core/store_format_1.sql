@@ -4,7 +4,7 @@ CREATE TABLE records (
     attempt TEXT NOT NULL, game TEXT NOT NULL, level TEXT NOT NULL, ending TEXT NOT NULL,
     score INTEGER, stars INTEGER, seconds REAL NOT NULL, assisted INTEGER NOT NULL, game_id TEXT,
     finished TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    PRIMARY KEY (attempt, ending)
+    PRIMARY KEY (attempt, ending, assisted)
 );
 INSERT INTO "records" VALUES('01f6fd3684f043ee','trap','custom','won',620,3,0.0,0,NULL,'2026-12-25 18:00:26');
 CREATE TABLE saves (game TEXT PRIMARY KEY, play TEXT NOT NULL);
