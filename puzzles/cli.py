@@ -65,8 +65,8 @@ def _deal(arguments: Sequence[str], language: Language) -> None:
             help=texts.SEED.in_language(language),
         )
         for option in game.options:
-            values, label = "|".join(option.choices), option.label.in_language(language)
-            flags.add_argument(f"--{option.key}", metavar=values, help=label)
+            about = texts.OPTION(label=option.label, expected=option.expected)
+            flags.add_argument(f"--{option.key}", metavar="VALUE", help=about.in_language(language))
     given = {
         key: value for key, value in vars(parser.parse_args(arguments)).items() if value is not None
     }
@@ -109,11 +109,11 @@ _COMMANDS = {"deal": _deal, "solve": _solve}
 def _open_window(arguments: Sequence[str], language: Language, chosen: Language | None) -> int:
     parser = _parser("pathplay", texts.ABOUT, language)
     parser.epilog = texts.COMMANDS.in_language(language)
-    parser.add_argument("--version", action="version", version=f"Pathplay {__version__}")
     what = texts.TARGET(games=listed(LIBRARY.games)).in_language(language)
     parser.add_argument("target", nargs="?", metavar="GAME|GAME-ID|FILE", help=what)
-    target = parser.parse_args(arguments).target
+    target = parser.parse_known_args(arguments)[0].target
     first = None if target is None else _find_target(target)
+    parser.parse_args(arguments)  # only now, or a mistyped command would blame its arguments
     try:
         import tkinter  # noqa: F401
     except ImportError:
@@ -134,7 +134,9 @@ def _find_target(target: str) -> AnyGame | AnyPlay:
         return LIBRARY.open_file(Path(target))
     if looks_like_game_id(target) and not target.lower().endswith(".txt"):
         return LIBRARY.open_game_id(target)
-    raise InputError(texts.UNKNOWN_TARGET(target=target, games=listed(LIBRARY.games)))
+    raise InputError(
+        texts.UNKNOWN_TARGET(target=target, names=listed([*LIBRARY.games, *_COMMANDS]))
+    )
 
 
 class _Parser(argparse.ArgumentParser):
@@ -145,6 +147,7 @@ class _Parser(argparse.ArgumentParser):
 def _parser(command: str, description: Text, language: Language) -> _Parser:
     parser = _Parser(command, description=description.in_language(language))
     parser.add_argument("--lang", choices=("en", "zh"), help=texts.LANG.in_language(language))
+    parser.add_argument("--version", action="version", version=f"Pathplay {__version__}")
     return parser
 
 

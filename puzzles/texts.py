@@ -15,6 +15,7 @@ TARGET = Text(
 LANG = Text("the language for this run", "本次运行使用的语言")
 DEAL = Text("Print a puzzle in its text format.", "以文本格式输出一道题。")
 SEED = Text("the same seed and options give the same puzzle", "编号和选项相同，题目就相同")
+OPTION = Text("{label}; {expected}", "{label}，应为{expected}")
 SOLVE = Text("Solve a link board or a map.", "求解连连看棋盘或地图。")
 JSON = Text("answer in JSON", "以 JSON 格式输出")
 SECONDS = Text("how long to try a link board (default 5)", "求解连连看的秒数上限（默认 5）")
@@ -24,8 +25,8 @@ ALGORITHM = Text("how to search a map (default astar)", "地图的搜索算法�
 
 BAD_SECONDS = Text('"{value}" is not a number of seconds', "“{value}”不是有效的秒数")
 UNKNOWN_TARGET = Text(
-    "{target}: there is no such file, and it is not a game ID or a game ({games})",
-    "{target}：找不到这个文件，它也不是题号或游戏名（{games}）",
+    "{target}: there is no such file, and it is not a game ID, a game or a command ({names})",
+    "{target}：找不到这个文件，它也不是题号、游戏名或命令（{names}）",
 )
 NO_TKINTER = Text(
     "this Python has no tkinter; install it (Debian, Ubuntu: sudo apt install python3-tk; "

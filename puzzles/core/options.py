@@ -23,14 +23,19 @@ class Option:
     def default_at(self, level: str) -> str:
         return self.default if isinstance(self.default, str) else self.default[level]
 
+    @property
+    def expected(self) -> Text:
+        return texts.ONE_OF(values=listed(self.choices))
+
     def parse(self, typed: str) -> str:
         """The value in its one standard spelling."""
         if plain(typed) not in self.choices:
-            raise self._refusal(typed, texts.ONE_OF(values=listed(self.choices)))
+            raise self._refusal(typed)
         return plain(typed)
 
-    def _refusal(self, typed: str, expected: Text) -> InputError:
-        return InputError(texts.BAD_VALUE(key=self.key, value=excerpt(typed), expected=expected))
+    def _refusal(self, typed: str) -> InputError:
+        cause = texts.BAD_VALUE(key=self.key, value=excerpt(typed), expected=self.expected)
+        return InputError(cause)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,9 +44,13 @@ class NumberOption(Option):
 
     most: int
 
+    @property
+    def expected(self) -> Text:
+        return texts.A_NUMBER(most=self.most)
+
     def parse(self, typed: str) -> str:
         if not re.fullmatch(r"[0-9]{1,9}", plain(typed)) or int(plain(typed)) > self.most:
-            raise self._refusal(typed, texts.A_NUMBER(most=self.most))
+            raise self._refusal(typed)
         return str(int(plain(typed)))
 
 
@@ -52,10 +61,14 @@ class SizeOption(Option):
     least: int
     most: int
 
+    @property
+    def expected(self) -> Text:
+        return texts.A_SIZE(least=self.least, most=self.most)
+
     def parse(self, typed: str) -> str:
         found = re.fullmatch(r"([0-9]{1,9}) *[x×*] *([0-9]{1,9})", plain(typed))
         if not found or not all(self.least <= int(side) <= self.most for side in found.groups()):
-            raise self._refusal(typed, texts.A_SIZE(least=self.least, most=self.most))
+            raise self._refusal(typed)
         return f"{int(found[1])}x{int(found[2])}"
 
 

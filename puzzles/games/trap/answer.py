@@ -13,7 +13,10 @@ def answer(trap_map: TrapMap, algorithm: str) -> Answer:
     result = trap_map.grid.route(trap_map.start, trap_map.goal, STRATEGIES[algorithm])
     data = {"cost": result.cost, "path": result.path, "expanded": result.expanded}
     if result.cost is None:
-        return Answer([texts.NO_ROUTE_FOUND(expanded=result.expanded)], data)
+        ends = dict.fromkeys([trap_map.start, trap_map.goal])
+        blocked = [cell for cell in ends if cell not in trap_map.grid.costs]
+        causes = [texts.END_BLOCKED(cell=write_cell(cell)) for cell in blocked]
+        return Answer([texts.NO_ROUTE_FOUND(expanded=result.expanded), *causes], data)
     summary = texts.ROUTE_FOUND(
         cost=round(result.cost, 3), moves=len(result.path) - 1, expanded=result.expanded
     )

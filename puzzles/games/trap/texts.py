@@ -3,11 +3,11 @@
 from puzzles.core.language import Text
 
 TITLE = Text("Trap Map", "陷阱地图")
-TAGLINE = Text("Reach the flag in time and in steps", "避开陷阱，限时限步走到旗子")
+TAGLINE = Text("Find the shortest way to the flag", "避开陷阱，限时限步到达终点")
 HOW_TO_PLAY = (
     Text(
         "Walk to the flag with the arrows or WASD, or click a cell next to you.",
-        "用方向键或 WASD 走到旗子，也可以点击身边的格子。",
+        "用方向键或 WASD 走到终点的小旗，也可以点击身边的格子。",
     ),
     Text(
         "You lose if you touch spikes, or run out of steps or time.",
@@ -24,21 +24,22 @@ DIAGONALS = Text("Diagonals", "斜走")
 DIAGONAL_NAMES = {
     "no": Text("No", "不可以"),
     "yes": Text("Yes", "可以"),
-    "cut": Text("Cut corners too", "可以，还能切角"),
+    "cut": Text("Cut corners too", "允许切角"),
 }
 SPARE = Text("Spare steps", "额外步数")
 
 STEPS_LEFT = Text("Steps left", "剩余步数")
-SHORTEST = Text("Best route", "最短步数")
+SHORTEST = Text("Fewest steps", "最少步数")
 PROGRESS = Text("{steps:step/steps} left", "还剩 {steps} 步")
 PROMPT = Text(
     "Walk to the flag with the arrow keys, or click a cell next to you. Keep off the spikes.",
-    "用方向键或点击身边的格子走到旗子，别踩到尖刺。",
+    "用方向键或点击身边的格子，走到终点的小旗，别踩到尖刺。",
 )
 PROMPT_DIAGONALS = Text(
     "Click a cell next to you, or use the arrows and Q, E, Z, C. A diagonal is 1.4 steps.",
     "点击身边的格子，或用方向键和 Q、E、Z、C。斜走一格算 1.4 步。",
 )
+NUMBERED_GROUND = Text("A number is the steps that cell costs.", "带数字的格子，数字是几就算几步。")
 NOT_BESIDE = Text(
     "Step to a cell next to you: up, down, left or right.", "只能走到上下左右相邻的格子。"
 )
@@ -66,7 +67,7 @@ SHORTEST_WAY = Text(
 TOO_FEW_STEPS = Text(
     "Too few steps are left: the shortest way takes {needed}, and you have {left}. "
     "Go back {moves:move/moves} to make it.",
-    "步数不够了：最少还要 {needed} 步，你只剩 {left} 步。退回 {moves} 步就来得及。",
+    "步数不够了：最少还要 {needed} 步，你只剩 {left} 步。退回 {moves} 步，步数就够了。",
 )
 
 START = Text("start", "起点")
@@ -92,6 +93,7 @@ NO_ROUTE = Text("no route leads from S to G", "从 S 到 G 没有路可走")
 TOO_LARGE_TO_PLAY = Text(
     "a map to play may be at most {most}x{most}", "可玩的地图最大为 {most}x{most}"
 )
+END_BLOCKED = Text("{cell} is a wall or a trap.", "{cell} 是墙或陷阱。")
 NO_ROUTE_FOUND = Text(
     "No route. {expanded:cell/cells} expanded.", "无路可走。扩展了 {expanded} 个格子。"
 )
