@@ -57,7 +57,7 @@ def test_solve_clears_what_deal_printed(run, solve, shift):
 def test_solve_tells_unsolvable_from_undecided(solve):
     assert solve(link_text("A B", "B A"), "--json") == {"pairs": [], "solvable": False, "moves": []}
     assert solve(link_text("A A"), "--json", "--seconds", 0)["solvable"] is None
-    assert '"A" appears 3 times' in solve(link_text("A A A"))
+    assert '"A" is on 3 tiles' in solve(link_text("A A A"))
 
 
 def test_solve_a_map(solve):
@@ -72,6 +72,7 @@ def test_solve_a_map(solve):
 
 def test_no_route_is_an_answer(solve):
     assert solve("S#G", "--json") == {"cost": None, "path": [], "expanded": 1}
+    assert "1,0 is a wall" in solve("S#G", "--from", "1,0")
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,8 @@ def test_no_route_is_an_answer(solve):
         ("deal trap --corners 2", "--corners"),
         ("deal gomoku", "gomoku"),
         ("link7-easy-1", "needs version 7"),
-        ("chess", "not a game ID or a game (link, trap, gomoku)"),
+        ("slove map.txt", "slove: there is no such file, and it is not a game ID, a game or a"),
+        ("link extra", "extra"),
         ("--lang fr", "fr"),
     ],
 )
@@ -106,7 +108,13 @@ def test_bad_input_gets_one_line_and_status_2(run, tmp_path, monkeypatch, argume
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
-    [("--version", __version__), ("--help", "GAME-ID"), ("deal link --help --lang zh", "最多拐弯")],
+    [
+        ("--version", __version__),
+        ("solve map.txt --version", __version__),
+        ("--help", "GAME-ID"),
+        ("deal link --help --lang zh", "最多拐弯"),
+        ("deal link --help", "from 2 to 40"),
+    ],
 )
 def test_help_and_version(capsys, arguments, expected):
     with pytest.raises(SystemExit, match="0"):

@@ -61,6 +61,7 @@ class Game(ABC, Generic[State, Move]):
     how_to_play: Sequence[Text]
     options: Sequence[Option]  # starts with the level
     actions: Sequence[Action[State, Move]] = ()
+    result_shows_answer = False  # then another try at the same puzzle is assisted
 
     @abstractmethod
     def deal(self, options: Options, seed: int) -> State:
@@ -160,7 +161,7 @@ class FileGame(Game[State, Move]):
         return self.read_file(parse(text))
 
     @abstractmethod
-    def check_playable(self, start: State) -> None:
+    def check_playable(self, start: State, file: PuzzleFile) -> None:
         """Raise `InputError` for a puzzle that can be asked about but not played."""
 
     @abstractmethod

@@ -7,7 +7,7 @@ from typing import Any
 from puzzles.core import puzzle_file, texts
 from puzzles.core.errors import InputError, errors_at, excerpt
 from puzzles.core.game import AnyGame, FileGame
-from puzzles.core.game_id import read_game_id
+from puzzles.core.game_id import GameId, read_game_id
 from puzzles.core.language import listed
 from puzzles.core.options import settle
 from puzzles.core.play import AnyPlay, Play
@@ -33,21 +33,24 @@ class Library:
         return self.file_games[file.game.value]
 
     def open_game_id(self, typed: str) -> AnyPlay:
-        with errors_at(texts.GAME_ID_NAMED(game_id=excerpt(typed.strip()))):
-            return Play.deal(read_game_id(typed, self.games))
+        return Play.deal(self._read_game_id(typed))
 
     def open_file(self, path: Path) -> AnyPlay:
         with errors_at(str(path)):
             return self._open_text(puzzle_file.read_text(path))
 
-    def open_pasted(self, text: str) -> AnyPlay:
-        """One line is a game ID; more are a puzzle file's text."""
+    def open_pasted(self, text: str) -> GameId | AnyPlay:
+        """One line is a game ID, still to be dealt; more are a puzzle file's text."""
         if not text.strip():
             raise InputError(texts.NOTHING_TO_OPEN)
         if len(text.strip().splitlines()) == 1:
-            return self.open_game_id(text)
+            return self._read_game_id(text)
         with errors_at(texts.PASTED_TEXT):
             return self._open_text(text)
+
+    def _read_game_id(self, typed: str) -> GameId:
+        with errors_at(texts.GAME_ID_NAMED(game_id=excerpt(typed.strip()))):
+            return read_game_id(typed, self.games)
 
     def _open_text(self, text: str) -> AnyPlay:
         file = puzzle_file.parse(text)
@@ -55,5 +58,5 @@ class Library:
         # No level says how long a person's own puzzle should take, so it has no time limit.
         options = settle(game.options, {**file.options(game.header_options), "clock": "relaxed"})
         start = game.read_file(file)
-        game.check_playable(start)
+        game.check_playable(start, file)
         return Play(game, options, start)

@@ -34,12 +34,15 @@ class Play(Generic[State, Move]):
         self.seed = seed
         self.history = History(game, start)
         self.assisted = False
-        self.restart()
+        self._begin_attempt()
 
     @staticmethod
     def deal(game_id: GameId) -> Play[Any, Any]:
-        game, options, seed = game_id.game, game_id.options, game_id.seed
-        return Play(game, options, game.deal(options, seed), str(game_id), seed)
+        return Play.dealt(game_id, game_id.game.deal(game_id.options, game_id.seed))
+
+    @staticmethod
+    def dealt(game_id: GameId, start: object) -> Play[Any, Any]:
+        return Play(game_id.game, game_id.options, start, str(game_id), game_id.seed)
 
     @property
     def state(self) -> State:
@@ -83,10 +86,9 @@ class Play(Generic[State, Move]):
 
     def restart(self) -> None:
         """A new attempt. The moves stay there to redo, and help once seen still counts."""
-        self.attempt = os.urandom(8).hex()
-        self.history.position = 0
-        relaxed = self.options.get("clock") == "relaxed"
-        self.clock = Clock(None if relaxed else self.game.time_limit(self.state, self.options))
+        if self.outcome and self.game.result_shows_answer:
+            self.assisted = True
+        self._begin_attempt()
 
     def record(self) -> Record | None:
         outcome, level = self.outcome, self.records_level
@@ -103,6 +105,12 @@ class Play(Generic[State, Move]):
             assisted=self.assisted,
             game_id=self.game_id,
         )
+
+    def _begin_attempt(self) -> None:
+        self.attempt = os.urandom(8).hex()
+        self.history.position = 0
+        relaxed = self.options.get("clock") == "relaxed"
+        self.clock = Clock(None if relaxed else self.game.time_limit(self.state, self.options))
 
 
 AnyPlay = Play[Any, Any]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import mode
 
 from puzzles.core import texts
 from puzzles.core.errors import InputError, errors_at
@@ -40,6 +41,7 @@ class PuzzleFile:
     rows: Sequence[Line]
 
     def options(self, known: Sequence[Option]) -> Options:
+        self._check_colon(known)
         given: dict[str, str] = {}
         for header in self.headers:
             with errors_at(header.line.place):
@@ -52,12 +54,23 @@ class PuzzleFile:
         """`cells` holds each row, split as the game splits it."""
         if not cells:
             raise InputError(texts.NO_ROWS)
+        widths = [len(row) for row in cells]
+        width = mode(widths)
+        usual = self.rows[widths.index(width)]
         for count, (line, row) in enumerate(zip(self.rows, cells, strict=True), 1):
             if max(len(row), count) > most:
                 raise InputError(texts.TOO_MANY_CELLS(most=most)).at(line.place)
-            if len(row) != len(cells[0]):
-                cause = texts.RAGGED(found=len(row), first=self.rows[0].number, width=len(cells[0]))
+            if len(row) != width:
+                cause = texts.RAGGED(found=len(row), other=usual.number, width=width)
                 raise InputError(cause).at(line.place)
+
+    def _check_colon(self, known: Sequence[Option]) -> None:
+        """Without its colon, an option would pass for the first row."""
+        for line in self.rows[:1]:
+            key, *values = plain(line.text).replace("=", " ").split() or [""]
+            for option in known:
+                if key == option.key and len(values) == 1 and values[0] in option.choices:
+                    raise InputError(texts.NO_COLON(key=key, value=values[0])).at(line.place)
 
 
 def read_text(path: Path) -> str:
@@ -82,7 +95,9 @@ def read_text(path: Path) -> str:
 def parse(text: str) -> PuzzleFile:
     numbered = (Line(number, line) for number, line in enumerate(text.splitlines(), 1))
     parts = [_header(line) or line for line in numbered if line.text.strip()]
-    game = next((part for part in parts if isinstance(part, Header) and part.key == "game"), None)
+    named = [part for part in parts if isinstance(part, Header) and part.key == "game"]
+    # A game's name is one word, which tells it from a title such as "Game: week 3".
+    game = min(named, key=lambda header: not re.fullmatch("[a-z]+", header.value), default=None)
     body = parts[parts.index(game) + 1 :] if game else parts
     return PuzzleFile(
         game,

@@ -58,14 +58,18 @@ LINE_AND_COLUMN = Text("line {number}, column {column}", "第 {number} 行第 {c
 NO_SUCH_FILE = Text("there is no such file", "找不到这个文件")
 CANNOT_READ = Text("it cannot be read ({reason})", "无法读取（{reason}）")
 NOT_TEXT = Text(
-    "it is not a text file in UTF-8, UTF-16 or GBK", "它不是 UTF-8、UTF-16 或 GBK 文本文件"
+    "it is not a text file in UTF-8, UTF-16 or GBK; save it as text in UTF-8",
+    "它不是 UTF-8、UTF-16 或 GBK 文本文件，请另存为 UTF-8 文本",
 )
 FILE_TOO_LARGE = Text("it is larger than {most} MB", "文件超过 {most} MB")
-NO_ROWS = Text("it has no rows of cells", "里面没有任何一行格子")
+NO_ROWS = Text("it has no rows of cells", "文件中没有棋盘或地图")
+NO_COLON = Text(
+    'an option needs a colon: write "{key}: {value}"', "选项要带冒号，应写成“{key}: {value}”"
+)
 TOO_MANY_CELLS = Text("a side may have at most {most} cells", "每边最多 {most} 格")
 RAGGED = Text(
-    "this row has {found:cell/cells}, but line {first} has {width}",
-    "这一行有 {found} 格，而第 {first} 行有 {width} 格",
+    "this row has {found:cell/cells}, but line {other} has {width}",
+    "这一行有 {found} 格，而第 {other} 行有 {width} 格",
 )
 
 # The store

@@ -12,21 +12,25 @@ if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
 
 
-def game_id_field(parent: Box, navigator: Navigator, letters: int) -> Box:
-    look, field = parent.look, parent.box()
-    style = parent.styles.entry(look, parent.fill)
-    entry = ttk.Entry(field, style=style, font=look.font(16), width=letters)
+class GameIdField(Box):
+    def __init__(self, parent: Box, navigator: Navigator, letters: int) -> None:
+        super().__init__(parent, parent.styles, parent.look, parent.fill)
+        self._navigator, look = navigator, self.look
+        style = self.styles.entry(look, self.fill)
+        self._entry = ttk.Entry(self, style=style, font=look.font(16), width=letters)
+        self._entry.bind("<Return>", lambda event: self.open())
+        self._entry.pack(side="left", fill="x", expand=True)
+        for text, command in ((texts.PASTE, self._paste), (texts.OPEN, self.open)):
+            self.button(text, command, padding=(20, 7)).pack(side="left", padx=(look.px(8), 0))
 
-    def paste() -> None:
-        entry.delete(0, "end")
-        entry.insert(0, navigator.clipboard().strip())
-        entry.focus_set()
+    @property
+    def is_filled(self) -> bool:
+        return bool(self._entry.get().strip())
 
-    def open_it() -> None:
-        navigator.open_typed(entry.get())
+    def open(self) -> None:
+        self._navigator.open_typed(self._entry.get())
 
-    entry.bind("<Return>", lambda event: open_it())
-    entry.pack(side="left", fill="x", expand=True)
-    for text, command in ((texts.PASTE, paste), (texts.OPEN, open_it)):
-        field.button(text, command, padding=(20, 7)).pack(side="left", padx=(look.px(8), 0))
-    return field
+    def _paste(self) -> None:
+        self._entry.delete(0, "end")
+        self._entry.insert(0, self._navigator.clipboard().strip())
+        self._entry.focus_set()

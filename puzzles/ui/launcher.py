@@ -11,7 +11,7 @@ from puzzles.core.records import tally
 from puzzles.ui import keys, paint, texts
 from puzzles.ui.board import view_of
 from puzzles.ui.double_click import guarded
-from puzzles.ui.game_id_field import game_id_field
+from puzzles.ui.game_id_field import GameIdField
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.settings import SettingsPanel
 from puzzles.ui.timers import Timers
@@ -94,7 +94,7 @@ class Launcher(Screen):
 
     def _share_bar(self, page: Box) -> Box:
         bar = page.card(padding=(24, 14, 20, 14))
-        game_id_field(bar, self._navigator, letters=24).pack(side="right")
+        GameIdField(bar, self._navigator, letters=24).pack(side="right")
         bar.label(texts.SAME_PUZZLE, 19, bold=True).pack(anchor="w")
         bar.label(texts.SAME_PUZZLE_DETAIL, 15, colour=page.look.theme.muted).pack(anchor="w")
         return bar

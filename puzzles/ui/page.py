@@ -18,15 +18,14 @@ class Page(ABC):
         """Whether the key was this page's."""
         return False
 
+    def close(self) -> None:
+        """Cancel every timer."""
+
 
 class Screen(Page):
     @abstractmethod
     def set_on_screen(self, on_screen: bool) -> None:
         """False while a panel is in its place."""
 
-    @abstractmethod
-    def close(self) -> None:
-        """Cancel every timer."""
-
-    def minimised(self) -> None:
-        """The window has gone to the task bar."""
+    def interrupted(self) -> None:
+        """The window has gone to the task bar, or behind a dialog."""

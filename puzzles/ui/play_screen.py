@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
+from tkinter import ttk
 from typing import TYPE_CHECKING, Any
 
 from puzzles.core.game import FileGame
+from puzzles.core.options import Options
 from puzzles.core.play import AnyPlay
 from puzzles.ui import texts
 from puzzles.ui.board import view_of
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
 
 _ONCE_PAINTED = 0.1
+_ONCE_KEYS_REST = 1  # a last press of Space must not start another game
 
 
 class PlayScreen(Screen):
@@ -62,7 +65,7 @@ class PlayScreen(Screen):
     def set_on_screen(self, on_screen: bool) -> None:
         self.session.set_on_screen(on_screen)
 
-    def minimised(self) -> None:
+    def interrupted(self) -> None:
         self._set_paused(True)
 
     def close(self) -> None:
@@ -85,7 +88,8 @@ class PlayScreen(Screen):
     def changed(self) -> None:
         play = self.session.play
         level = level_name(play.records_level)
-        self._status.show(texts.WITH_HELP(level=level) if play.assisted else level)
+        is_marked = play.assisted and play.records_level
+        self._status.show(texts.WITH_HELP(level=level) if is_marked else level)
         if self.session.paused:
             self._curtain.place(relwidth=1, relheight=1)
         else:
@@ -100,7 +104,11 @@ class PlayScreen(Screen):
             self._side_panel.update()
         elif not self._result_shown:
             self._clear_side()
-            build_result(self._side, play, self._window.store.records(play.game), self._commands)
+            records = self._window.store.records(play.game)
+            main = build_result(
+                self._side, self.session, records, self.view.switches, self._commands
+            )
+            self._timers.after("focus", _ONCE_KEYS_REST, lambda: self._pass_focus(main))
             self._result_shown = True
 
     def moved(self, before: object, move: object) -> None:
@@ -110,7 +118,12 @@ class PlayScreen(Screen):
         if self._side_panel:
             self._side_panel.update_clock()
 
+    def _pass_focus(self, button: ttk.Button) -> None:
+        if self._window.top.focus_lastfor() is self.view.canvas:
+            button.focus_set()
+
     def _clear_side(self) -> None:
+        self._timers.cancel("focus")
         if str(self._window.top.focus_lastfor()).startswith(str(self._side)):
             self.take_focus()
         self._side.clear()
@@ -128,7 +141,7 @@ class PlayScreen(Screen):
             "ctrl+y": session.redo,
             "ctrl+shift+z": session.redo,
             "ctrl+r": self._restart,
-            "n": lambda: window.open_panel(NewGamePanel(navigator, game)),
+            "n": lambda: window.open_panel(NewGamePanel(navigator, game, self._next_options())),
             "f1": lambda: window.open_panel(HelpPanel(window, game)),
             "f2": self._play_again,
             "ctrl+c": self._copy,
@@ -190,10 +203,12 @@ class PlayScreen(Screen):
         self._set_music()
 
     def _play_again(self) -> None:
+        if self.session.play.outcome:
+            self._navigator.new_game(self.session.game, self._next_options())
+
+    def _next_options(self) -> Options:
         play = self.session.play
-        if play.outcome:
-            options = play.options if play.game_id else self._window.settings.options(play.game)
-            self._navigator.new_game(play.game, options)
+        return play.options if play.game_id else self._window.settings.options(play.game)
 
     def _copy(self) -> None:
         play, top = self.session.play, self._window.top

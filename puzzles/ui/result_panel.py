@@ -1,6 +1,8 @@
 """How the game ended. It stands beside the board, which still shows why."""
 
 from collections.abc import Mapping, Sequence
+from tkinter import ttk
+from typing import Any
 
 from puzzles.core.clock import minutes_and_seconds
 from puzzles.core.game import CUSTOM, Ending
@@ -9,7 +11,8 @@ from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
-from puzzles.ui.side_panel import INNER_WIDTH, HistoryButtons, figures
+from puzzles.ui.session import Session
+from puzzles.ui.side_panel import INNER_WIDTH, HistoryButtons, figures, row_with_switches
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box, Command
 
@@ -17,13 +20,20 @@ _FACES = {Ending.WON: "hero-happy", Ending.LOST: "hero-hurt", Ending.DRAWN: "her
 
 
 def build_result(
-    side: Box, play: AnyPlay, records: Sequence[Record], commands: Mapping[str, Command]
-) -> None:
-    look, outcome = side.look, play.outcome
+    side: Box,
+    session: Session[Any, Any],
+    records: Sequence[Record],
+    switches: Mapping[str, Text],
+    commands: Mapping[str, Command],
+) -> ttk.Button:
+    """Returns the main button."""
+    look, play, outcome = side.look, session.play, session.play.outcome
     assert outcome
     foot = side.box()
     foot.pack(side="bottom", fill="x")
-    foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
+    (main,) = foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
+    if switches:
+        row_with_switches(foot, session, switches)
     HistoryButtons(foot, commands).update(play)
 
     badge = side.box(padding=(0, 6, 0, 8))
@@ -47,6 +57,7 @@ def build_result(
         note = side.card(look.theme.note, (13, 9), radius=10)
         note.pack(fill="x", pady=(look.px(12), 0))
         note.label(standing, 15, wrap=INNER_WIDTH - 26).pack(anchor="w")
+    return main
 
 
 def _standing(play: AnyPlay, records: Sequence[Record]) -> Text | None:

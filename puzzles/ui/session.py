@@ -12,10 +12,10 @@ from puzzles.core.settings import Settings
 from puzzles.core.store import Store
 from puzzles.core.worker import Worker
 from puzzles.ui import texts
+from puzzles.ui.jobs import await_job
 from puzzles.ui.sound import Sound
 from puzzles.ui.timers import Timers
 
-_POLL = 0.01
 _TICK = 0.1
 _BEFORE_THE_COMPUTER_MOVES = 0.3  # an instant reply is hard to follow
 _BEFORE_SAYING_BUSY = 0.25
@@ -168,18 +168,12 @@ class Session(Generic[State, Move]):
         self._await(job, self._make)
 
     def _await(self, job: Callable[[], Any], take: Callable[[Any], None]) -> None:
-        def poll() -> None:
-            if not self._worker.has_answer():
-                self._timers.after("job", _POLL, poll)
-                return
+        def finish(deliver: Callable[[Any], None], answer: object) -> None:
             self._timers.cancel("busy")
             self._move_is_coming = False
-            try:
-                take(self._worker.answer())
-            except InputError as refusal:
-                self.tell(refusal.cause, is_refusal=True)
+            deliver(answer)
 
-        self._worker.begin(job)
-        self._timers.after("job", _POLL, poll)
+        refuse = partial(finish, partial(self.tell, is_refusal=True))
+        await_job(self._worker, self._timers, job, partial(finish, take), refuse)
         if self.is_players_turn:
             self._timers.after("busy", _BEFORE_SAYING_BUSY, lambda: self.tell(texts.THINKING))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from tkinter import ttk
 from typing import Any
 
 from puzzles.core.game import Hint
@@ -99,13 +100,9 @@ class SidePanel:
         self._main_row.pack(fill="x")
         self._offered: Sequence[object] | None = None
         own = [(action.label, commands[action.key]) for action in session.game.actions]
-        own += [(label, partial(self._flip, key)) for key, label in switches.items()]
-        *buttons, self._pause = foot.button_row(*own, (texts.PAUSE, commands["p"]))
-        self._action_buttons = buttons[: len(session.game.actions)]
-        self._switch_buttons = dict(
-            zip(switches, buttons[len(self._action_buttons) :], strict=True)
+        *self._action_buttons, self._pause = row_with_switches(
+            foot, session, switches, *own, (texts.PAUSE, commands["p"])
         )
-        self._show_switches()
         self._history_buttons = HistoryButtons(foot, commands)
 
     def _show_offers(self, hint: Hint | None) -> None:
@@ -126,15 +123,6 @@ class SidePanel:
         if self._session.hint:
             self._session.go_to(self._session.hint.back_to)
 
-    def _flip(self, key: str) -> None:
-        self._session.settings[key] = not self._session.settings[key]
-        self._show_switches()
-        self._session.tell(None)
-
-    def _show_switches(self) -> None:
-        for key, button in self._switch_buttons.items():
-            button.state(["selected" if self._session.settings[key] else "!selected"])
-
 
 class HistoryButtons:
     """The last two rows. They stay put at a game's end, so Undo can be clicked again and again."""
@@ -148,6 +136,29 @@ class HistoryButtons:
     def update(self, play: AnyPlay, paused: bool = False) -> None:
         enable(self._undo, not paused and play.undo_position() is not None)
         enable(self._redo, not paused and play.history.redo_position() is not None)
+
+
+def row_with_switches(
+    foot: Box,
+    session: Session[Any, Any],
+    switches: Mapping[str, Text],
+    *others: tuple[Text, Command],
+) -> list[ttk.Button]:
+    """A row of the view's switches and then other buttons. Returns the others."""
+
+    def flip(key: str) -> None:
+        session.settings[key] = not session.settings[key]
+        show()
+        session.tell(None)
+
+    def show() -> None:
+        for key, button in zip(switches, buttons, strict=False):
+            button.state(["selected" if session.settings[key] else "!selected"])
+
+    flips = ((label, partial(flip, key)) for key, label in switches.items())
+    buttons = foot.button_row(*flips, *others)
+    show()
+    return buttons[len(switches) :]
 
 
 def figures(side: Box, shown: Sequence[tuple[Text, Text]]) -> list[Label]:

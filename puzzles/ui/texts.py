@@ -11,7 +11,7 @@ BOTH_LANGUAGES = verbatim("中文 / EN")
 PLAY = Text("Play", "开始游戏")
 CONTINUE = Text("Continue: {progress}", "继续：{progress}")
 BEST = Text("Best {score:,}", "最高 {score:,}")
-BEST_ASSISTED = Text("{score:,} assisted", "{score:,}（有辅助）")
+BEST_ASSISTED = Text("{score:,} assisted", "{score:,}（用过辅助）")
 WON_OF = Text("Won {won} of {played}", "{played} 局 {won} 胜")
 SAME_PUZZLE = Text("Have a game ID?", "有题号吗？")
 SAME_PUZZLE_DETAIL = Text(
@@ -34,7 +34,7 @@ PUZZLE_COPIED = Text(
 )
 RECORDS = Text("Records", "记录")
 HELP = Text("Help", "帮助")
-WITH_HELP = Text("{level}, assisted", "{level}（有辅助）")
+WITH_HELP = Text("{level}, assisted", "{level}（用过辅助）")
 CUSTOM = Text("Custom", "自定义")
 FRIENDLY = Text("Two players", "双人对弈")
 TIME = Text("Time", "用时")
@@ -53,26 +53,26 @@ THINKING = Text("Thinking...", "正在思考…")
 COMPUTER_THINKING = Text("The computer is thinking...", "电脑正在思考…")
 
 # Results and records
-PLAY_AGAIN = Text("Play again", "再来一局")
+PLAY_AGAIN = Text("Play another", "再来一局")
 NEW_BEST = Text("Your best yet at this level!", "这是你在这个难度的最好成绩！")
 BEST_AT_LEVEL = Text("Your best at this level is {score:,}.", "你在这个难度的最高分是 {score:,}。")
 WON_AT_LEVEL = Text(
-    "You have won {won} of {played} at this level.", "你在这个难度 {played} 局 {won} 胜。"
+    "You have won {won} of {played} at this level.", "本难度共玩 {played} 局，胜 {won} 局。"
 )
 MARKED_ASSISTED = Text(
-    "You used Hint or Undo, so this game is marked as assisted.",
-    "本局用过提示或撤销，记为“有辅助”。",
+    "You had help, so this game is marked as assisted.",
+    "本局用过辅助，已记录。",
 )
 RECORDS_OF = Text("Records: {game}", "{game}记录")
 PLAYED = Text("Played", "局数")
 WON = Text("Won", "获胜")
 BEST_ALONE = Text("Best", "最好成绩")
-BEST_WITH_HELP = Text("Best assisted", "最好成绩（有辅助）")
-WON_SOME_ASSISTED = Text("{won} ({assisted} assisted)", "{won}（{assisted} 局有辅助）")
+BEST_WITH_HELP = Text("Best assisted", "最好成绩（用过辅助）")
+WON_SOME_ASSISTED = Text("{won} ({assisted} assisted)", "{won}（{assisted} 局用过辅助）")
 SCORE_IN = Text("{score:,} in {time}", "{score:,} 分，{time}")
 ABOUT_ASSISTED = Text(
-    "A game that used Hint or Undo counts too, and is marked as assisted.",
-    "用过提示或撤销的对局也会记录，并标为“有辅助”。",
+    "A game counts too, marked as assisted, if you used Hint, Undo or Redo, or saw its answer.",
+    "用过提示、撤销、重做，或看过答案的对局也会记录，并标为“用过辅助”。",
 )
 
 # Panels
@@ -80,7 +80,8 @@ CLOSE = Text("Close", "关闭")
 CANCEL = Text("Cancel", "取消")
 BACK = Text("Back", "返回")
 START = Text("Start", "开始")
-NEW_GAME = Text("New game of {game}", "新游戏：{game}")
+NEW_GAME = Text("New game: {game}", "新游戏：{game}")
+DEALING = Text("Preparing the puzzle...", "正在出题…")
 OR_GAME_ID = Text("Or a game ID", "或输入题号")
 HOW_TO_PLAY = Text("How to play {game}", "{game}怎么玩")
 SETTINGS = Text("Settings", "设置")

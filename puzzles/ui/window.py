@@ -46,10 +46,11 @@ class Window:
         self._set_up_top()
 
     def show(self, screen: Screen) -> None:
+        self._set_panel(None)
         if self.screen:
             self.screen.close()
             self.notify(None)
-        self.screen, self.panel = screen, None
+        self.screen = screen
         self._build_all()
         screen.set_on_screen(True)
         screen.take_focus()
@@ -57,14 +58,14 @@ class Window:
     def open_panel(self, panel: Page) -> None:
         assert self.screen
         self.screen.set_on_screen(False)
-        self.panel = panel
+        self._set_panel(panel)
         self._areas["screen"].grid_remove()
         panel.build(self._new_area("panel"))
         panel.take_focus()
 
     def close_panel(self) -> None:
         assert self.screen
-        self.panel = None
+        self._set_panel(None)
         self._drop_area("panel")
         self._areas["screen"].grid()
         self.screen.set_on_screen(True)
@@ -92,6 +93,7 @@ class Window:
 
     def close(self) -> None:
         try:
+            self._set_panel(None)
             if self.screen:
                 self.screen.close()
             if not self.is_full_screen:
@@ -102,6 +104,11 @@ class Window:
             self.store.close()
             self._timers.cancel_all()
             self.top.destroy()
+
+    def _set_panel(self, panel: Page | None) -> None:
+        if self.panel:
+            self.panel.close()
+        self.panel = panel
 
     def _set_up_top(self) -> None:
         top = self.top
@@ -180,7 +187,7 @@ class Window:
 
     def _on_unmap(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self.top and self.screen and self.top.state() == "iconic":
-            self.screen.minimised()
+            self.screen.interrupted()
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         name, page = keys.key_name(event), self.panel or self.screen

@@ -25,7 +25,7 @@ def run_sql(home, script):
     "source", ["link1-hard-5-shift.left", link_text("a=b 猫 {x} #", "猫 a=b {x} .", corners="any")]
 )
 def test_a_save_keeps_shuffles_redos_and_the_dealers_order(store, source):
-    play = LIBRARY.open_pasted(source)
+    play = LIBRARY.open_pasted(source) if "\n" in source else deal(source)
     for seed in range(2):
         play.move(SHUFFLE.make_move(play.state, Dice(seed)))
     play.go_to(1)

@@ -6,11 +6,19 @@ from tkinter import ttk
 
 from puzzles.games.catalogue import LIBRARY
 from puzzles.ui.navigator import Navigator
+from puzzles.ui.panels.dealing import DealingPanel
 from puzzles.ui.window import Window
 
 PATIENCE = 30
-# B1-Enter comes from a window manager that grabs each click to set the focus.
-CLICK = ("<Enter>", "<Motion>", "<B1-Enter>", "<ButtonPress-1>", "<ButtonRelease-1>", "<Leave>")
+BUTTON_DOWN = 0x100
+CLICK = (
+    ("<Enter>", 0),
+    ("<Motion>", 0),
+    ("<Enter>", BUTTON_DOWN),  # from a window manager that grabs each click to set the focus
+    ("<ButtonPress-1>", 0),
+    ("<ButtonRelease-1>", BUTTON_DOWN),
+    ("<Leave>", 0),
+)
 
 
 class Driver:
@@ -92,9 +100,9 @@ class Driver:
         target = self.top.winfo_containing(x, y)
         where = {"x": x - target.winfo_rootx(), "y": y - target.winfo_rooty()}
         where |= {"rootx": x, "rooty": y, "time": self.milliseconds}
-        for event in CLICK:
+        for event, state in CLICK:
             if target.winfo_exists():
-                target.event_generate(event, **where)
+                target.event_generate(event, state=state, **where)
         self.settle()
 
     def press(self, text, index=0):
@@ -121,6 +129,10 @@ class Driver:
         self.root.clipboard_clear()
         self.root.clipboard_append(text)
         self.keys("Control-v")
+        self.wait_for_deal()
+
+    def wait_for_deal(self):
+        self.wait(lambda: not isinstance(self.window.panel, DealingPanel))
 
     def hint(self):
         self.press("Hint")

@@ -63,12 +63,70 @@ def test_new_game_takes_the_level_and_options_and_keeps_them(app):
     app.press("Link Match")
     for text in ("New game...", "6×4", "Hard", "Relaxed", "Any", "Start"):
         app.press(text)
+    app.wait_for_deal()
     assert app.play.game_id.endswith("-clock.relaxed-corners.any")
     assert (app.state.board.width, app.play.clock.limit) == (14, None)
     app.reopen()
     app.press("Link Match")
+    assert app.window.settings.options(app.play.game)["corners"] == "any"
+
+
+def test_new_game_starts_from_the_options_in_play(app):
+    app.paste("trap1-easy-7")
     app.keys("n", "Return")
-    assert app.play.options["corners"] == "any"
+    assert app.play.game_id != "trap1-easy-7"
+    assert app.play.options["level"] == "easy"
+
+
+def test_start_opens_a_typed_id(app):
+    app.press("Link Match")
+    app.keys("n")
+    next(app.widgets(ttk.Entry)).insert(0, "link1-easy-7")
+    app.press("Start")
+    assert app.play.game_id == "link1-easy-7"
+
+
+def test_a_long_deal_can_be_cancelled_and_a_refused_one_says_why(app):
+    app.press("Trap Map")
+    before = app.play
+    app.window.screen._navigator.open_typed("link1-hard-1-size.40x40-corners.0")
+    app.wait_for("Preparing the puzzle")
+    app.press("Cancel")
+    assert (app.window.worker.busy, app.session.is_live) == (False, True)
+    app.paste("link1-easy-1-size.5x5")
+    app.wait_for("25 cells")
+    assert app.play is before
+
+
+def test_the_id_of_a_finished_game_restarts_it_and_the_help_still_counts(app):
+    app.paste("trap1-easy-7")
+    app.click(*app.state.map.best.path[1:])
+    app.keys("Escape")
+    app.paste("trap1-easy-7")
+    assert (app.state.steps, app.play.assisted) == (0, True)
+
+
+def test_the_result_takes_the_keys_after_a_moment(app):
+    app.paste("trap1-easy-7")
+    app.click(*app.state.map.best.path[1:])
+    app.wait(lambda: app.top.focus_lastfor() is not app.view.canvas)
+    app.keys("Return")
+    assert app.play.outcome is None
+
+
+def test_the_file_dialog_pauses_the_game_and_speaks_its_language(app, monkeypatch):
+    if not app.window.look.fonts.has_chinese:
+        pytest.skip("no Chinese font")
+    seen = []
+
+    def dialog(**options):
+        seen.append((app.play.clock.running, str(app.root.tk.call("msgcat::mclocale"))))
+
+    monkeypatch.setattr(filedialog, "askopenfilename", dialog)
+    app.press("Trap Map")
+    app.window.set_language("zh")
+    app.keys("Control-o")
+    assert seen == [(False, "zh_cn")]
 
 
 def test_new_game_by_keyboard_and_cancelling(app):

@@ -43,7 +43,15 @@ def test_every_screen_fits(app, pass_time, language, size):
     app.wait(lambda: app.session.hint)
     app.click(*app.state.map.best.path[1:])
     check_nothing_is_cut_off(app)
-    app.keys("F2", "Escape")
+    app.paste("gomoku1-easy-1")
+    for x in range(5):
+        app.play.move((2 * x, 0))
+        app.play.move((x, 1))
+    app.session.go_to(10)
+    check_nothing_is_cut_off(app)
+    app.paste("diagonals: yes\nS9G\n...")
+    check_nothing_is_cut_off(app)
+    app.keys("Escape")
     check_nothing_is_cut_off(app)
 
 

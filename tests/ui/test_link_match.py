@@ -13,7 +13,7 @@ def test_a_game_won_by_mouse_from_the_launcher_and_played_again(app):
     assert (app.sounds.count("match"), app.sounds[-1]) == (50, "win")
     score = app.play.score
     app.wait(lambda: len(app.items("all")) == 1)  # all has faded but the crown
-    app.press("Play again")
+    app.press("Play another")
     assert (app.state.pairs_left, app.play.game_id != first) == (50, True)
     app.press("‹ Games")
     assert f"Best {score:,}" in app.text()
@@ -73,7 +73,7 @@ def test_hint_on_a_spoiled_board_offers_to_go_back(app):
     app.paste(SPOILABLE + "\n# # C C")
     app.click(*SPOILING_PAIR)
     app.hint()
-    assert "can no longer be cleared" in app.text()
+    assert "cannot be cleared as it stands" in app.text()
     app.press("Go back")
     assert app.play.history.position == 0
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles.core.dice import Dice
 from puzzles.core.game import Ending, Game, Hint, Outcome
-from puzzles.core.language import Text, verbatim
+from puzzles.core.language import Text
 from puzzles.core.options import LEVEL, Option, Options
 from puzzles.games.gomoku import notation, rules, texts
 from puzzles.games.gomoku.rules import Colour, Position
@@ -64,7 +64,7 @@ class Gomoku(Game[Position, Cell]):
         return texts.PROMPT(colour=texts.COLOURS[state.turn])
 
     def figures(self, state: Position) -> Sequence[tuple[Text, Text]]:
-        move = verbatim(len(state.moves) + 1)
+        move = texts.MOVE_NUMBER(number=len(state.moves) + 1)
         return [(texts.TO_PLAY, texts.COLOURS[state.turn]), (texts.MOVE, move)]
 
     def progress(self, state: Position) -> Text:

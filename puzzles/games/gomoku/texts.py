@@ -30,7 +30,8 @@ COLOURS = (Text("Black", "黑方"), Text("White", "白方"))
 MOVE_NUMBERS = Text("Numbers", "显示手数")
 
 TO_PLAY = Text("To play", "轮到")
-MOVE = Text("Move", "手数")
+MOVE = Text("Move", "当前")
+MOVE_NUMBER = Text("{number}", "第 {number} 手")
 PROGRESS = Text("move {number}", "第 {number} 手")
 PROMPT = Text(
     "You are {colour}. Click a crossing to place a stone.", "你是{colour}，点击交叉点落子。"

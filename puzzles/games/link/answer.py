@@ -9,6 +9,7 @@ from puzzles.games.link import texts
 from puzzles.games.link.board import Board, Pair
 from puzzles.games.link.sight import open_pairs
 from puzzles.games.link.solver import solve
+from puzzles.search.cells import Cell
 
 
 def answer(board: Board, question: Question) -> Answer:
@@ -25,19 +26,22 @@ def answer(board: Board, question: Question) -> Answer:
     else:
         lines.append(texts.NOT_CLEARABLE)
         if odd := unpaired(board):
-            lines.append(odd)
+            lines.append(why_unpaired(board, odd))
     for pair in verdict.moves:
         lines.append(_line(board, pair))
         board = board.without(pair)
     return Answer(lines, data)
 
 
-def unpaired(board: Board) -> Text | None:
-    """Names a tile that has no twin to go with, if there is one."""
-    for name, cells in board.twins().items():
-        if len(cells) % 2:
-            return texts.ODD_COUNT(name=name, count=len(cells))
-    return None
+def unpaired(board: Board) -> Cell | None:
+    """A tile that has no twin to go with, if there is one."""
+    return next((cells[-1] for cells in board.twins().values() if len(cells) % 2), None)
+
+
+def why_unpaired(board: Board, cell: Cell) -> Text:
+    name = board.tiles[cell]
+    cause = texts.ODD_COUNT(name=name, count=len(board.twins()[name]))
+    return texts.NEEDS_SPACES(cause=cause) if board.width == 1 and len(name) > 1 else cause
 
 
 def _line(board: Board, pair: Pair) -> Text:

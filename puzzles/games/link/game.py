@@ -73,11 +73,11 @@ class LinkMatch(FileGame[LinkState, LinkMove]):
     def read_file(self, file: PuzzleFile) -> LinkState:
         return LinkState(notation.read_board(file))
 
-    def check_playable(self, start: LinkState) -> None:
+    def check_playable(self, start: LinkState, file: PuzzleFile) -> None:
         if not start.board.tiles:
             raise InputError(texts.NO_TILES)
         if odd := answer.unpaired(start.board):
-            raise InputError(odd)
+            raise InputError(answer.why_unpaired(start.board, odd)).at(file.rows[odd[1]].place)
 
     def solve(self, file: PuzzleFile, question: Question) -> Answer:
         return answer.answer(notation.read_board(file), question)

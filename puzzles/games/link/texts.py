@@ -9,9 +9,9 @@ HOW_TO_PLAY = (
         "Click two tiles with the same picture to take them.", "点击两张图案相同的牌，把它们消掉。"
     ),
     Text(
-        "A line must join them through empty cells, with at most two corners. "
-        "It may go around the outside.",
-        "两张牌要能用一条只经过空格的线连起来，最多拐两个弯，可以从外圈绕。",
+        "A line must join them through empty cells. In the usual rules it has at most two corners, "
+        "and may go around the outside.",
+        "两张牌要能用一条只经过空格的线连起来。默认规则是最多拐两个弯，可以从外圈绕。",
     ),
     Text(
         "Clear the board before the time runs out. Every deal can be cleared.",
@@ -23,7 +23,7 @@ HOW_TO_PLAY = (
     ),
 )
 
-CORNERS = Text("Most corners", "最多拐弯")
+CORNERS = Text("Corner limit", "最多拐弯次数")
 ANY = Text("Any", "不限")
 OUTSIDE = Text("Around the outside", "从外圈绕")
 ALLOWED = Text("Allowed", "可以")
@@ -44,9 +44,9 @@ PROMPT = Text(
     "Click two twins that a line can join with at most {limit:corner/corners}.",
     "点击两张相同的牌，连线最多拐 {limit} 个弯。",
 )
-PROMPT_ANY = Text("Click two twins that a line can join.", "点击两张能连通的相同的牌。")
+PROMPT_ANY = Text("Click two twins that a line can join.", "点击两张图案相同且能连通的牌。")
 PROMPT_STRAIGHT = Text(
-    "Click two twins that a straight line can join.", "点击两张能用直线连通的相同的牌。"
+    "Click two twins that a straight line can join.", "点击两张图案相同且能用直线连通的牌。"
 )
 CLEARED = Text("Board cleared!", "全部消除！")
 ALL_JOINED = Text("Every pair is joined.", "每一对都连上了。")
@@ -70,7 +70,7 @@ JOIN_OUTSIDE = Text(
 )
 STAYS_CLEARABLE = Text("The board can still be cleared afterwards.", "消掉之后，仍然可以全部消完。")
 NO_PAIR_LEFT = Text("No pair can be joined.", "没有能连的牌了。")
-SPOILED = Text("This board can no longer be cleared.", "现在的局面已经无法全部消完。")
+SPOILED = Text("This board cannot be cleared as it stands.", "现在的局面无法全部消完。")
 UNDECIDED = Text(
     "Hint could not prove that this board can be cleared.", "暂时无法确定这个局面能否消完。"
 )
@@ -90,13 +90,14 @@ NO_DEAL = Text(
 )
 NO_SHUFFLE = Text(
     "No shuffle that can be cleared was found: the stones leave too little room.",
-    "石头挡得太多，没有找到有解的洗法。",
+    "石头挡得太多，无法洗出有解的牌局。",
 )
 NO_TILES = Text("the board has no tiles", "棋盘上没有牌")
 ODD_COUNT = Text(
-    '"{name}" appears {count:time/times}, so one has no twin',
-    "“{name}”出现了 {count} 次，有一张配不成对",
+    '"{name}" is on {count:tile/tiles}, so one has no twin',
+    "“{name}”有 {count} 张，有一张配不成对",
 )
+NEEDS_SPACES = Text("{cause}; put spaces between the names", "{cause}；名称之间要用空格隔开")
 
 FLAGS_FOR_MAPS = Text(
     "--from, --to and --algorithm are for maps, and this is a link board",

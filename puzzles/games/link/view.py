@@ -51,7 +51,7 @@ class View(BoardView[LinkState, LinkMove]):
         route = hint.cells if hint else ()
         rings = dict.fromkeys([*route[:1], *route[-1:]], theme.route)
         if self.selected:
-            rings[self.selected] = _ON_TILE.accent
+            rings[self.selected] = theme.accent
         due = {cell: (name, rings.get(cell)) for cell, name in board.tiles.items()}
         for cell in {cell for cell, _ in due.items() ^ self._drawn.items()}:
             self.canvas.delete(_tag(cell))
@@ -63,7 +63,7 @@ class View(BoardView[LinkState, LinkMove]):
         if route:
             self._draw_route(route, theme.route, "mark")
         if self._cursor and self.session.is_live:
-            self.outline(self._cursor, theme.ink, "mark")
+            self.outline(self._cursor, theme.danger, "mark")
         if not board.tiles:
             self._draw_trophy()
 

@@ -29,6 +29,7 @@ class TrapGame(FileGame[TrapState, Direction]):
     how_to_play = texts.HOW_TO_PLAY
     options = OPTIONS
     header_options = HEADER_OPTIONS
+    result_shows_answer = True
 
     play = staticmethod(rules.play)
     hint = staticmethod(hint.hint)
@@ -62,7 +63,9 @@ class TrapGame(FileGame[TrapState, Direction]):
         return for_route + POINTS_A_SECOND * int(seconds_left)
 
     def prompt(self, state: TrapState) -> Text:
-        return texts.PROMPT if state.map.diagonals is Diagonals.NO else texts.PROMPT_DIAGONALS
+        prompt = texts.PROMPT if state.map.diagonals is Diagonals.NO else texts.PROMPT_DIAGONALS
+        has_numbers = any(kind.isdigit() for kind in state.map.ground.values())
+        return prompt + texts.NUMBERED_GROUND if has_numbers else prompt
 
     def figures(self, state: TrapState) -> Sequence[tuple[Text, Text]]:
         return [
@@ -85,7 +88,7 @@ class TrapGame(FileGame[TrapState, Direction]):
     def read_move(self, text: str) -> Direction:
         return read_cell(text)
 
-    def check_playable(self, start: TrapState) -> None:
+    def check_playable(self, start: TrapState, file: PuzzleFile) -> None:
         if max(start.map.width, start.map.height) > LONGEST_SIDE_TO_PLAY:
             raise InputError(texts.TOO_LARGE_TO_PLAY(most=LONGEST_SIDE_TO_PLAY))
         if not start.map.best.path:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Text
-from puzzles.core.options import Option
+from puzzles.core.options import Option, Options
 from puzzles.ui import texts
-from puzzles.ui.game_id_field import game_id_field
+from puzzles.ui.game_id_field import GameIdField
 from puzzles.ui.panels.panel import Panel, form_row
 from puzzles.ui.widgets import Box, Command
 
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 
 class NewGamePanel(Panel):
-    def __init__(self, navigator: Navigator, game: AnyGame) -> None:
+    def __init__(self, navigator: Navigator, game: AnyGame, options: Options) -> None:
         super().__init__(navigator.window, texts.NEW_GAME(game=game.title))
         self._navigator, self._game = navigator, game
-        self._options = dict(self.window.settings.options(game))
+        self._options = dict(options)
 
     def build_body(self, body: Box) -> None:
         self._rows = {}
@@ -32,7 +32,8 @@ class NewGamePanel(Panel):
             self._rows[option.key] = row
             form_row(body, option.label, row)
         body.rule().grid(columnspan=2, sticky="ew", pady=body.look.px(9))
-        form_row(body, texts.OR_GAME_ID, game_id_field(body, self._navigator, letters=10))
+        self._id_field = GameIdField(body, self._navigator, letters=10)
+        form_row(body, texts.OR_GAME_ID, self._id_field)
 
     def buttons(self) -> list[tuple[Text, Command]]:
         return [(texts.CANCEL, self.window.close_panel), (texts.START, self._start)]
@@ -46,5 +47,8 @@ class NewGamePanel(Panel):
                     self._rows[other.key].show(other.default_at(value))
 
     def _start(self) -> None:
-        self.window.settings.keep_options(self._game, self._options)
-        self._navigator.new_game(self._game, self._options)
+        if self._id_field.is_filled:
+            self._id_field.open()
+        else:
+            self.window.settings.keep_options(self._game, self._options)
+            self._navigator.new_game(self._game, self._options)

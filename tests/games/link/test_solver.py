@@ -72,7 +72,7 @@ def test_hint_on_a_spoiled_board_offers_the_last_clearable_position():
         play.move(Match(pair))
     hint = play.game.hint(play.history.so_far)
     assert (hint.back_to, hint.cells, list(hint.actions)) == (1, (), [hints.SHUFFLE])
-    assert "can no longer be cleared" in hint.message.en
+    assert "cannot be cleared as it stands" in hint.message.en
 
 
 def test_a_file_that_was_never_clearable_offers_only_a_shuffle():
