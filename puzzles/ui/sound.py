@@ -14,7 +14,7 @@ class Sound:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._effects: dict[str, Any] = {}
-        self._music_started = False
+        self._music_playing = False
 
     def play(self, name: str) -> None:
         if self._settings["sound"] and self._mixer:
@@ -23,16 +23,20 @@ class Sound:
             self._effects[name].play()
 
     def set_music(self, wanted: bool) -> None:
-        """Play the music if it is wanted here and switched on; else pause it."""
-        if wanted and self._settings["music"] and self._mixer:
-            if self._music_started:
-                self._mixer.music.unpause()
-            else:
-                self._mixer.music.load(AUDIOS / "music.ogg")
-                self._mixer.music.play(loops=-1, fade_ms=1500)
-                self._music_started = True
-        elif self._music_started and self._mixer:
-            self._mixer.music.pause()
+        """Play the music if it is wanted here and switched on; else stop it.
+
+        Never pause it: pygame's `pause` and `unpause` wait for the audio thread while holding the
+        GIL, which that thread needs whenever an effect ends. The window would freeze for good.
+        """
+        due = bool(wanted and self._settings["music"])
+        if due == self._music_playing or not self._mixer:
+            return
+        self._music_playing = due
+        if due:
+            self._mixer.music.load(AUDIOS / "music.ogg")
+            self._mixer.music.play(loops=-1, fade_ms=1500)
+        else:
+            self._mixer.music.stop()
 
     def warm_up(self) -> bool:
         """Load pygame now, so that the first click need not. Tells whether effects will sound."""

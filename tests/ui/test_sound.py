@@ -36,11 +36,25 @@ def test_no_sound_device_means_silence(settings, monkeypatch):
     assert pygame.mixer.get_init() is None
 
 
+def run_with_sound(code):
+    """In a process of its own, which may be ended or may hang."""
+    start = (
+        "import signal, time; from puzzles.ui.sound import Sound\n"
+        "sound = Sound({'sound': True, 'music': True}); assert sound.warm_up()\n"
+    )
+    command = [sys.executable, "-c", start + code]
+    return subprocess.run(command, cwd=Path(__file__).parents[2], timeout=40).returncode
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="a signal there always ends the process")
 def test_the_system_can_still_end_the_program_once_sound_is_on():
+    assert run_with_sound("signal.raise_signal(signal.SIGTERM)") == -signal.SIGTERM
+
+
+def test_switching_the_music_as_effects_end_never_hangs():
     code = (
-        "import signal; from puzzles.ui.sound import Sound; "
-        "assert Sound({'sound': True}).warm_up(); signal.raise_signal(signal.SIGTERM)"
+        "end = time.monotonic() + 3\n"
+        "while time.monotonic() < end:\n"
+        "    sound.play('select'); sound.set_music(True); sound.set_music(False)"
     )
-    ended = subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
-    assert ended.returncode == -signal.SIGTERM
+    assert run_with_sound(code) == 0
