@@ -29,7 +29,3 @@ def column_name(x: int) -> str:
     """A to Z, then AA, AB and on, as in a spreadsheet."""
     before, letter = divmod(x, 26)
     return (column_name(before - 1) if before else "") + string.ascii_uppercase[letter]
-
-
-def cell_name(cell: Cell) -> str:
-    return f"{column_name(cell[0])}{cell[1] + 1}"

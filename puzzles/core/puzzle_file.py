@@ -1,10 +1,10 @@
 """What all puzzle files share: a title, a `game:` line, `key: value` lines, and rows."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import mode
 
 from puzzles.core import texts
 from puzzles.core.errors import InputError, errors_at
@@ -55,7 +55,7 @@ class PuzzleFile:
         if not cells:
             raise InputError(texts.NO_ROWS)
         widths = [len(row) for row in cells]
-        width = mode(widths)
+        [(width, _)] = Counter(widths).most_common(1)
         usual = self.rows[widths.index(width)]
         for count, (line, row) in enumerate(zip(self.rows, cells, strict=True), 1):
             if max(len(row), count) > most:

@@ -44,8 +44,8 @@ class Navigator:
 
     def open_play(self, play: AnyPlay) -> None:
         """The puzzle that was played last continues, or restarts with any help still counting."""
-        last = self._last_play(play.game)
-        if last and play.game_id and last.game_id == play.game_id:
+        last = self._last_play(play.game) if play.game_id else None
+        if last and last.game_id == play.game_id:
             play = last
             if play.outcome:
                 play.restart()

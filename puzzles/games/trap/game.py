@@ -64,8 +64,7 @@ class TrapGame(FileGame[TrapState, Direction]):
 
     def prompt(self, state: TrapState) -> Text:
         prompt = texts.PROMPT if state.map.diagonals is Diagonals.NO else texts.PROMPT_DIAGONALS
-        has_numbers = any(kind.isdigit() for kind in state.map.ground.values())
-        return prompt + texts.NUMBERED_GROUND if has_numbers else prompt
+        return prompt + texts.NUMBERED_GROUND if state.map.has_costly_ground else prompt
 
     def figures(self, state: TrapState) -> Sequence[tuple[Text, Text]]:
         return [

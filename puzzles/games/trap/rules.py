@@ -35,6 +35,10 @@ class TrapMap:
     def best(self) -> Result[Cell]:
         return self.grid.route(self.start, self.goal)
 
+    @cached_property
+    def has_costly_ground(self) -> bool:
+        return any(cost > 1 for cost in self.grid.costs.values())
+
     @property
     def fewest_steps(self) -> float:
         return self.best.cost or 0
