@@ -18,7 +18,8 @@ from puzzles.ui.panels.records import RecordsPanel, level_name
 from puzzles.ui.panels.settings import SettingsPanel
 from puzzles.ui.result_panel import build_result
 from puzzles.ui.session import Session
-from puzzles.ui.side_panel import SIDE_PADDING, SIDE_WIDTH, SidePanel
+from puzzles.ui.side_panel import SidePanel
+from puzzles.ui.side_parts import SIDE_PADDING, SIDE_WIDTH
 from puzzles.ui.styles import Kind
 from puzzles.ui.timers import Timers
 from puzzles.ui.widgets import Box, Command

@@ -12,7 +12,13 @@ from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
 from puzzles.ui.session import Session
-from puzzles.ui.side_panel import INNER_WIDTH, HistoryButtons, figures, row_with_switches
+from puzzles.ui.side_parts import (
+    INNER_WIDTH,
+    HistoryButtons,
+    figures,
+    message_card,
+    row_with_switches,
+)
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box, Command
 
@@ -54,9 +60,9 @@ def build_result(
     time = (texts.TIME, verbatim(minutes_and_seconds(play.clock.elapsed)))
     figures(side, [time] if play.score is None else [(SCORE, verbatim(f"{play.score:,}")), time])
     if standing := _standing(play, records):
-        note = side.card(look.theme.note, (13, 9), radius=10)
+        note, label = message_card(side, look.theme.note)
         note.pack(fill="x", pady=(look.px(12), 0))
-        note.label(standing, 15, wrap=INNER_WIDTH - 26).pack(anchor="w")
+        label.show(standing)
     return main
 
 

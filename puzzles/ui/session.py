@@ -168,12 +168,18 @@ class Session(Generic[State, Move]):
         self._await(job, self._make)
 
     def _await(self, job: Callable[[], Any], take: Callable[[Any], None]) -> None:
-        def finish(deliver: Callable[[Any], None], answer: object) -> None:
+        def stop_waiting() -> None:
             self._timers.cancel("busy")
             self._move_is_coming = False
-            deliver(answer)
 
-        refuse = partial(finish, partial(self.tell, is_refusal=True))
-        await_job(self._worker, self._timers, job, partial(finish, take), refuse)
+        def answered(answer: object) -> None:
+            stop_waiting()
+            take(answer)
+
+        def refused(cause: Text) -> None:
+            stop_waiting()
+            self.tell(cause, is_refusal=True)
+
+        await_job(self._worker, self._timers, job, answered, refused)
         if self.is_players_turn:
             self._timers.after("busy", _BEFORE_SAYING_BUSY, lambda: self.tell(texts.THINKING))

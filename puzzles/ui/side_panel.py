@@ -1,21 +1,22 @@
 """Beside the board during play: the clock, the figures, a message, and the buttons."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from tkinter import ttk
 from typing import Any
 
 from puzzles.core.game import Hint
 from puzzles.core.language import Text, verbatim
-from puzzles.core.play import AnyPlay
 from puzzles.ui import paint, texts
 from puzzles.ui.session import Session
+from puzzles.ui.side_parts import (
+    INNER_WIDTH,
+    HistoryButtons,
+    figures,
+    message_card,
+    row_with_switches,
+)
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box, Command, Label, PictureLabel, enable
 
-SIDE_WIDTH = 292
-SIDE_PADDING = (22, 18)
-INNER_WIDTH = SIDE_WIDTH - 2 * SIDE_PADDING[0]
 _NEARLY_OUT = 0.15
 
 
@@ -40,7 +41,7 @@ class SidePanel:
         self._note = side.box(padding=(0, 12, 0, 0))
         self._note.pack(fill="x")
         self._messages = {
-            is_refusal: self._message_card(fill)
+            is_refusal: message_card(self._note, fill)
             for is_refusal, fill in ((False, side.look.theme.note), (True, side.look.theme.alert))
         }
 
@@ -86,12 +87,6 @@ class SidePanel:
         self._bar = area.picture(paint.blank((1, 1), area.fill))
         self._bar.pack(anchor="w")
 
-    def _message_card(self, fill: str) -> tuple[Box, Label]:
-        card = self._note.card(fill, (13, 9), radius=10)
-        label = card.label(size=15, wrap=INNER_WIDTH - 26)
-        label.pack(anchor="w")
-        return card, label
-
     def _build_buttons(self, side: Box, switches: Mapping[str, Text]) -> None:
         session, commands = self._session, self._commands
         foot = side.box()
@@ -122,53 +117,3 @@ class SidePanel:
     def _go_back(self) -> None:
         if self._session.hint:
             self._session.go_to(self._session.hint.back_to)
-
-
-class HistoryButtons:
-    """The last two rows. They stay put at a game's end, so Undo can be clicked again and again."""
-
-    def __init__(self, foot: Box, commands: Mapping[str, Command]) -> None:
-        self._undo, self._redo = foot.button_row(
-            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
-        )
-        foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
-
-    def update(self, play: AnyPlay, paused: bool = False) -> None:
-        enable(self._undo, not paused and play.undo_position() is not None)
-        enable(self._redo, not paused and play.history.redo_position() is not None)
-
-
-def row_with_switches(
-    foot: Box,
-    session: Session[Any, Any],
-    switches: Mapping[str, Text],
-    *others: tuple[Text, Command],
-) -> list[ttk.Button]:
-    """A row of the view's switches and then other buttons. Returns the others."""
-
-    def flip(key: str) -> None:
-        session.settings[key] = not session.settings[key]
-        show()
-        session.tell(None)
-
-    def show() -> None:
-        for key, button in zip(switches, buttons, strict=False):
-            button.state(["selected" if session.settings[key] else "!selected"])
-
-    flips = ((label, partial(flip, key)) for key, label in switches.items())
-    buttons = foot.button_row(*flips, *others)
-    show()
-    return buttons[len(switches) :]
-
-
-def figures(side: Box, shown: Sequence[tuple[Text, Text]]) -> list[Label]:
-    """Captions over their values, side by side. Returns the values' labels."""
-    row = side.box(padding=(0, 14, 0, 0))
-    row.pack(fill="x")
-    labels = []
-    for column, (caption, value) in enumerate(shown):
-        row.columnconfigure(column, weight=1, uniform="figure")
-        row.caption(caption).grid(row=0, column=column, sticky="w")
-        labels.append(row.label(value, 26, bold=True))
-        labels[-1].grid(row=1, column=column, sticky="w")
-    return labels

@@ -1,0 +1,73 @@
+"""What the side panel and the result panel, which takes its place, both show."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from tkinter import ttk
+from typing import Any
+
+from puzzles.core.language import Text
+from puzzles.core.play import AnyPlay
+from puzzles.ui import texts
+from puzzles.ui.session import Session
+from puzzles.ui.widgets import Box, Command, Label, enable
+
+SIDE_WIDTH = 292
+SIDE_PADDING = (22, 18)
+INNER_WIDTH = SIDE_WIDTH - 2 * SIDE_PADDING[0]
+
+
+class HistoryButtons:
+    """The last two rows. They stay put at a game's end, so Undo can be clicked again and again."""
+
+    def __init__(self, foot: Box, commands: Mapping[str, Command]) -> None:
+        self._undo, self._redo = foot.button_row(
+            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
+        )
+        foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
+
+    def update(self, play: AnyPlay, paused: bool = False) -> None:
+        enable(self._undo, not paused and play.undo_position() is not None)
+        enable(self._redo, not paused and play.history.redo_position() is not None)
+
+
+def row_with_switches(
+    foot: Box,
+    session: Session[Any, Any],
+    switches: Mapping[str, Text],
+    *others: tuple[Text, Command],
+) -> list[ttk.Button]:
+    """A row of the view's switches and then other buttons. Returns the others."""
+
+    def flip(key: str) -> None:
+        session.settings[key] = not session.settings[key]
+        show()
+        session.tell(None)
+
+    def show() -> None:
+        for key, button in zip(switches, buttons, strict=False):
+            button.state(["selected" if session.settings[key] else "!selected"])
+
+    flips = ((label, partial(flip, key)) for key, label in switches.items())
+    buttons = foot.button_row(*flips, *others)
+    show()
+    return buttons[len(switches) :]
+
+
+def figures(side: Box, shown: Sequence[tuple[Text, Text]]) -> list[Label]:
+    """Captions over their values, side by side. Returns the values' labels."""
+    row = side.box(padding=(0, 14, 0, 0))
+    row.pack(fill="x")
+    labels = []
+    for column, (caption, value) in enumerate(shown):
+        row.columnconfigure(column, weight=1, uniform="figure")
+        row.caption(caption).grid(row=0, column=column, sticky="w")
+        labels.append(row.label(value, 26, bold=True))
+        labels[-1].grid(row=1, column=column, sticky="w")
+    return labels
+
+
+def message_card(parent: Box, fill: str) -> tuple[Box, Label]:
+    card = parent.card(fill, (13, 9), radius=10)
+    label = card.label(size=15, wrap=INNER_WIDTH - 26)
+    label.pack(anchor="w")
+    return card, label
