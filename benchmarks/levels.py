@@ -12,8 +12,8 @@ from puzzles.games.link.game import GAME as LINK
 from puzzles.games.link.sight import open_pairs
 from puzzles.games.trap.deal import detour
 from puzzles.games.trap.game import GAME as TRAP
-from puzzles.search.best_first import GREEDY
 from puzzles.search.cells import DOWN, RIGHT, moved
+from puzzles.search.method import Method
 
 
 def touching_twins(board: Board) -> int:
@@ -57,7 +57,9 @@ def report_trap(seeds: range) -> None:
         starts = [TRAP.deal(settle(TRAP.options, {"level": level}), seed) for seed in seeds]
         maps = [start.map for start in starts]
         misled = mean(
-            not start.can_afford(start.map.grid.route(start.cell, start.map.goal, GREEDY).cost or 0)
+            not start.can_afford(
+                start.map.grid.route(start.cell, start.map.goal, Method("greedy")).cost or 0
+            )
             for start in starts
         )
         steps = mean(trap_map.fewest_steps for trap_map in maps)

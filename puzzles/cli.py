@@ -6,7 +6,8 @@ import json
 import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -21,6 +22,7 @@ from puzzles.core.language import Language, Text, listed, system_language, verba
 from puzzles.core.notation import read_cell
 from puzzles.core.options import settle
 from puzzles.core.play import AnyPlay
+from puzzles.core.progress import Report, now_and_then
 from puzzles.games.catalogue import LIBRARY
 from puzzles.search.best_first import STRATEGIES
 
@@ -94,10 +96,15 @@ def _solve(arguments: Sequence[str], language: Language) -> None:
     parser.add_argument(
         "--algorithm", choices=STRATEGIES, help=texts.ALGORITHM.in_language(language)
     )
+    parser.add_argument("--scen", type=Path, metavar="FILE", help=texts.SCEN.in_language(language))
     flags = parser.parse_args(arguments)
-    with errors_at(str(flags.file)):
+    if flags.scen and (flags.start or flags.goal):
+        raise InputError(texts.SCEN_HAS_ENDS)
+    with _progress(language) as report, errors_at(str(flags.file)):
         file = puzzle_file.parse(puzzle_file.read_text(flags.file))
-        question = Question(flags.seconds, flags.start, flags.goal, flags.algorithm)
+        question = Question(
+            flags.seconds, flags.start, flags.goal, flags.algorithm, flags.scen, report
+        )
         answer = LIBRARY.game_of(file).solve(file, question)
     lines = (line.in_language(language) for line in answer.lines)
     print(json.dumps(answer.data) if flags.json else "\n".join(lines))
@@ -179,6 +186,22 @@ def _read_seconds(typed: str) -> float:
     if not 0 <= seconds < math.inf:
         raise InputError(texts.BAD_SECONDS(value=excerpt(typed)))
     return seconds
+
+
+@contextmanager
+def _progress(language: Language) -> Iterator[Report]:
+    """On standard error: one line that changes in a terminal, and a line now and then in a log."""
+    in_place = sys.stderr.isatty()
+
+    def report(share: float) -> None:
+        line = texts.PROGRESS(share=share).in_language(language)
+        print(line, end="\r" if in_place else "\n", file=sys.stderr, flush=True)
+
+    try:
+        yield now_and_then(report, 0.5 if in_place else 5)
+    finally:
+        if in_place:
+            print(" " * 30, end="\r", file=sys.stderr)
 
 
 def _complain(message: Text, language: Language, status: int) -> int:

@@ -22,7 +22,16 @@ SECONDS = Text("how long to try a link board (default 5)", "求解连连看的�
 FROM = Text("the start on a map, in place of S", "地图的起点，代替 S")
 TO = Text("the goal on a map, in place of G", "地图的终点，代替 G")
 ALGORITHM = Text("how to search a map (default astar)", "地图的搜索算法（默认 astar）")
+SCEN = Text(
+    "a Moving AI scenario file: give the cost for each of its rows",
+    "Moving AI 场景文件：对其中每一行给出路线代价",
+)
+PROGRESS = Text("{share:.0%} searched", "已搜索 {share:.0%}")
 
+SCEN_HAS_ENDS = Text(
+    "--scen gives the ends, so leave out --from and --to",
+    "--scen 已给出起点和终点，不能再用 --from 和 --to",
+)
 BAD_SECONDS = Text('"{value}" is not a number of seconds', "“{value}”不是有效的秒数")
 UNKNOWN_TARGET = Text(
     "{target}: there is no such file, and it is not a game ID, a game or a command ({names})",

@@ -80,7 +80,7 @@ def test_no_route_is_an_answer(solve):
     [
         ("solve missing.txt", "missing.txt: there is no such file"),
         ("solve .", "cannot be read"),
-        ("solve ragged.txt", "ragged.txt: line 2: this row has 2 cells"),
+        ("solve ragged.txt", "ragged.txt: line 2, column 3: this row has 2 cells"),
         ("ragged.txt", "ragged.txt: line 2"),
         ("--lang zh ragged.txt", "ragged.txt：第 2 行"),
         ("solve map.txt --from 99,0", "99,0 is outside this 8x3 map"),

@@ -8,11 +8,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from puzzles.core.dice import Dice
 from puzzles.core.language import Text
 from puzzles.core.options import Option, Options, changed_options
+from puzzles.core.progress import Report, unheard
 from puzzles.core.puzzle_file import PuzzleFile, parse
 from puzzles.search.cells import Cell
 
@@ -135,6 +137,8 @@ class Question:
     start: Cell | None = None
     goal: Cell | None = None
     algorithm: str | None = None
+    scenarios: Path | None = None
+    report: Report = unheard
 
 
 @dataclass(frozen=True)

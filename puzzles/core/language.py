@@ -5,7 +5,7 @@ from __future__ import annotations
 import locale
 import os
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -52,9 +52,13 @@ def verbatim(value: object) -> Text:
     return Text(str(value), str(value))
 
 
-def listed(names: Iterable[str]) -> Text:
-    names = list(names)
-    return Text(", ".join(names), "、".join(names))
+def listed(names: Iterable[str | Text]) -> Text:
+    parts = [name if isinstance(name, Text) else verbatim(name) for name in names]
+    return Text(joined(parts, ", ").en, joined(parts, "、").zh)
+
+
+def joined(parts: Sequence[Text], between: str) -> Text:
+    return Text(between.join(part.en for part in parts), between.join(part.zh for part in parts))
 
 
 def system_language() -> Language:

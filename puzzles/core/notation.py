@@ -25,6 +25,16 @@ def read_cell(typed: str) -> Cell:
     return int(found[1]), int(found[2])
 
 
+def cell_name(cell: Cell) -> str:
+    """As the screen has it: A1 is the top left."""
+    return f"{column_name(cell[0])}{cell[1] + 1}"
+
+
+def figure(number: float, places: int = 2) -> str:
+    """A cost without needless zeros: 12, 12.4, 12.41."""
+    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+
+
 def column_name(x: int) -> str:
     """A to Z, then AA, AB and on, as in a spreadsheet."""
     before, letter = divmod(x, 26)

@@ -1,8 +1,8 @@
 """A game's options. The New game panel, flags, file headers and game IDs all go through these."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from puzzles.core import texts
 from puzzles.core.errors import InputError, excerpt
@@ -70,6 +70,26 @@ class SizeOption(Option):
         if not found or not all(self.least <= int(side) <= self.most for side in found.groups()):
             raise self._refusal(typed)
         return f"{int(found[1])}x{int(found[2])}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class FreeOption(Option):
+    """Takes whatever `read` does without a `ValueError` or a `KeyError`."""
+
+    read: Callable[[str], object]
+    wanted: Text
+    choices: Mapping[str, Text] = field(default_factory=dict)
+
+    @property
+    def expected(self) -> Text:
+        return self.wanted
+
+    def parse(self, typed: str) -> str:
+        try:
+            self.read(plain(typed))
+        except (ValueError, KeyError):
+            raise self._refusal(typed) from None
+        return plain(typed)
 
 
 def size_choices(*sizes: str) -> dict[str, Text]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +25,9 @@ class Line:
     @property
     def place(self) -> Text:
         return texts.LINE(number=self.number)
+
+    def at_column(self, column: int) -> Text:
+        return texts.LINE_AND_COLUMN(number=self.number, column=column)
 
 
 @dataclass(frozen=True)
@@ -50,20 +53,6 @@ class PuzzleFile:
                 given[header.key] = find_option(known, header.key).parse(header.value)
         return given
 
-    def check_rectangle(self, cells: Sequence[Sized], most: int) -> None:
-        """`cells` holds each row, split as the game splits it."""
-        if not cells:
-            raise InputError(texts.NO_ROWS)
-        widths = [len(row) for row in cells]
-        [(width, _)] = Counter(widths).most_common(1)
-        usual = self.rows[widths.index(width)]
-        for count, (line, row) in enumerate(zip(self.rows, cells, strict=True), 1):
-            if max(len(row), count) > most:
-                raise InputError(texts.TOO_MANY_CELLS(most=most)).at(line.place)
-            if len(row) != width:
-                cause = texts.RAGGED(found=len(row), other=usual.number, width=width)
-                raise InputError(cause).at(line.place)
-
     def _check_colon(self, known: Sequence[Option]) -> None:
         """Without its colon, an option would pass for the first row."""
         for line in self.rows[:1]:
@@ -71,6 +60,26 @@ class PuzzleFile:
             for option in known:
                 if key == option.key and len(values) == 1 and values[0] in option.choices:
                     raise InputError(texts.NO_COLON(key=key, value=values[0])).at(line.place)
+
+
+def check_rectangle(
+    lines: Sequence[Line],
+    cells: Sequence[Sized],
+    most: int,
+    place_of: Callable[[Line, int], Text] = lambda line, x: line.place,
+) -> None:
+    """`cells` holds each line, split as the game splits it."""
+    if not cells:
+        raise InputError(texts.NO_ROWS)
+    widths = [len(row) for row in cells]
+    [(width, _)] = Counter(widths).most_common(1)
+    usual = lines[widths.index(width)]
+    for count, (line, row) in enumerate(zip(lines, cells, strict=True), 1):
+        if max(len(row), count) > most:
+            raise InputError(texts.TOO_MANY_CELLS(most=most)).at(line.place)
+        if len(row) != width:
+            cause = texts.RAGGED(found=len(row), other=usual.number, width=width)
+            raise InputError(cause).at(place_of(line, min(len(row), width)))
 
 
 def read_text(path: Path) -> str:
@@ -92,9 +101,13 @@ def read_text(path: Path) -> str:
         raise InputError(texts.NOT_TEXT) from None
 
 
+def numbered_lines(text: str) -> list[Line]:
+    """Those that are not blank."""
+    return [Line(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
+
+
 def parse(text: str) -> PuzzleFile:
-    numbered = (Line(number, line) for number, line in enumerate(text.splitlines(), 1))
-    parts = [_header(line) or line for line in numbered if line.text.strip()]
+    parts = [_header(line) or line for line in numbered_lines(text)]
     named = [part for part in parts if isinstance(part, Header) and part.key == "game"]
     # A game's name is one word, which tells it from a title such as "Game: week 3".
     game = min(named, key=lambda header: not re.fullmatch("[a-z]+", header.value), default=None)

@@ -41,8 +41,9 @@ class Node(Generic[State]):
 class Strategy:
     """Which open node comes next, and when a second way to an open state replaces the first."""
 
-    priority: Callable[[Node[Any]], tuple[float, ...]]  # lowest first; then the oldest
+    priority: Callable[[Node[Any]], tuple[float, ...]]  # lowest first
     replaces: Callable[[Node[Any], Node[Any]], bool]
+    newest_first: bool = False  # among equal priorities; or else the oldest
 
 
 def is_cheaper(new: Node[State], old: Node[State]) -> bool:
@@ -51,7 +52,7 @@ def is_cheaper(new: Node[State], old: Node[State]) -> bool:
 
 ASTAR = Strategy(lambda node: (node.f, node.h), is_cheaper)
 DIJKSTRA = Strategy(lambda node: (round(node.g, PRECISION),), is_cheaper)
-GREEDY = Strategy(lambda node: (node.h,), is_cheaper)
+GREEDY = Strategy(lambda node: (round(node.h, PRECISION),), is_cheaper)
 BREADTH_FIRST = Strategy(lambda node: (node.depth,), lambda new, old: False)
 DEPTH_FIRST = Strategy(lambda node: (-node.depth,), lambda new, old: True)
 
@@ -71,27 +72,48 @@ class Result(Generic[State]):
     expanded: int  # the states whose neighbours were looked at, so not the goal
 
 
+class Watcher:
+    """Is told what the search does as it does it. This one looks away."""
+
+    def opened(self, node: Node[Any], rank: tuple[float, ...]) -> None:
+        """The node has joined the open list, in which the lowest rank comes first."""
+
+    def took(self, node: Node[Any]) -> None:
+        """The node has left the open list, to be expanded unless it is the goal."""
+
+
+UNWATCHED = Watcher()
+
+
 def best_first(
     start: State,
     is_goal: Callable[[State], bool],
     neighbours: Callable[[State], Iterable[tuple[State, float]]],
     heuristic: Callable[[State], float] = lambda state: 0,
     strategy: Strategy = ASTAR,
+    watcher: Watcher = UNWATCHED,
 ) -> Result[State]:
     """Search from `start`. `neighbours` gives each next state with the cost of stepping to it.
 
     A closed state is never reopened, so A* finds the cheapest path if the heuristic is consistent.
     """
-    first = Node(start, 0, heuristic(start))
-    age = itertools.count()
-    queue = [(strategy.priority(first), next(age), first)]
-    open_list = {start: first}
+    age = itertools.count(step=-1 if strategy.newest_first else 1)
+    queue: list[tuple[tuple[float, ...], Node[State]]] = []
+    open_list: dict[State, Node[State]] = {}
     closed: set[State] = set()
 
+    def add_to_open_list(node: Node[State]) -> None:
+        rank = (*strategy.priority(node), next(age))
+        open_list[node.state] = node
+        heapq.heappush(queue, (rank, node))
+        watcher.opened(node, rank)
+
+    add_to_open_list(Node(start, 0, heuristic(start)))
     while open_list:
-        _, _, node = heapq.heappop(queue)
+        _, node = heapq.heappop(queue)
         if open_list.get(node.state) is not node:
             continue  # a heap cannot drop an entry, so replaced ones are skipped here
+        watcher.took(node)
         if is_goal(node.state):
             return Result(node.path(), node.g, len(closed))
         del open_list[node.state]
@@ -102,7 +124,6 @@ def best_first(
                 continue
             child = Node(state, node.g + cost, heuristic(state), node.depth + 1, node)
             if state not in open_list or strategy.replaces(child, open_list[state]):
-                open_list[state] = child
-                heapq.heappush(queue, (strategy.priority(child), next(age), child))
+                add_to_open_list(child)
 
     return Result([], None, len(closed))

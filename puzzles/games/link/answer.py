@@ -13,7 +13,7 @@ from puzzles.search.cells import Cell
 
 
 def answer(board: Board, question: Question) -> Answer:
-    if question.start or question.goal or question.algorithm:
+    if question.start or question.goal or question.algorithm or question.scenarios:
         raise InputError(texts.FLAGS_FOR_MAPS)
     pairs = sorted(open_pairs(board))
     verdict = solve(board, Deadline(question.seconds))

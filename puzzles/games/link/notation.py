@@ -18,7 +18,7 @@ _FULL_WIDTH = {"。": EMPTY, "．": EMPTY, "＃": STONE}
 def read_board(file: PuzzleFile) -> Board:
     options = settle(HEADER_OPTIONS, file.options(HEADER_OPTIONS))
     rows = [line.text.split() for line in file.rows]
-    file.check_rectangle(rows, LONGEST_SIDE)
+    puzzle_file.check_rectangle(file.rows, rows, LONGEST_SIDE)
     names = {
         (x, y): _FULL_WIDTH.get(name, name)
         for y, row in enumerate(rows)

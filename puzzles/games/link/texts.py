@@ -100,8 +100,8 @@ ODD_COUNT = Text(
 NEEDS_SPACES = Text("{cause}; put spaces between the names", "{cause}；名称之间要用空格隔开")
 
 FLAGS_FOR_MAPS = Text(
-    "--from, --to and --algorithm are for maps, and this is a link board",
-    "--from、--to 和 --algorithm 只用于地图，而这是连连看棋盘",
+    "--from, --to, --scen and --algorithm are for maps, and this is a link board",
+    "--from、--to、--scen 和 --algorithm 只用于地图，而这是连连看棋盘",
 )
 OPEN_PAIRS = Text("{count:pair/pairs} may be taken now.", "现在有 {count} 对可以消除。")
 CLEARED_IN = Text("The board can be cleared in {count:move/moves}.", "可以用 {count} 步全部消完。")

@@ -1,8 +1,9 @@
 """Trap Map's pictures."""
 
 from puzzles.core import puzzle_file
+from puzzles.core.maps.terrain import FLOOR, TRAP, WALL
 from puzzles.games.trap.notation import read_map
-from puzzles.games.trap.rules import FLOOR, TRAP, WALL, TrapMap
+from puzzles.games.trap.rules import TrapMap
 from puzzles.ui import paint
 from puzzles.ui.board import Lattice
 from puzzles.ui.paint import Picture, Size

@@ -6,10 +6,11 @@ Obstacles are scattered, and then dropped onto the easy way, for as long as A* s
 from dataclasses import dataclass, replace
 
 from puzzles.core.dice import Dice
-from puzzles.games.trap.rules import FLOOR, TRAP, WALL, TrapMap
-from puzzles.search.best_first import GREEDY
+from puzzles.core.maps.terrain import FLOOR, TRAP, WALL
+from puzzles.games.trap.rules import TrapMap
 from puzzles.search.cells import DOWN, RIGHT, Cell, all_cells, moved
 from puzzles.search.grid import Diagonals
+from puzzles.search.method import Method
 
 _ATTEMPTS = 30
 _TRAPS_AN_ATTEMPT = 40
@@ -64,7 +65,7 @@ def _block_easy_ways(trap_map: TrapMap, style: Style, dice: Dice) -> TrapMap:
 
 
 def detour(trap_map: TrapMap) -> float:
-    return trap_map.fewest_steps / trap_map.grid.estimate(trap_map.start, trap_map.goal)
+    return trap_map.fewest_steps / trap_map.grid.estimate(trap_map.goal)(trap_map.start)
 
 
 def _easy_way(trap_map: TrapMap, style: Style) -> list[Cell]:
@@ -72,7 +73,7 @@ def _easy_way(trap_map: TrapMap, style: Style) -> list[Cell]:
     if detour(trap_map) < style.detour:
         return trap_map.best.path[1:-1]
     if style.misleading:
-        obvious = trap_map.grid.route(trap_map.start, trap_map.goal, GREEDY)
+        obvious = trap_map.grid.route(trap_map.start, trap_map.goal, Method("greedy"))
         if (obvious.cost or 0) <= trap_map.fewest_steps + trap_map.spare + 0.01:
             return obvious.path[1:-1]
     return []

@@ -6,10 +6,11 @@ from puzzles.core.dice import Dice
 from puzzles.core.errors import InputError
 from puzzles.core.game import Answer, Ending, FileGame, Outcome, Question
 from puzzles.core.language import Text, verbatim
+from puzzles.core.maps.answer import answer
 from puzzles.core.notation import read_cell, write_cell
 from puzzles.core.options import Options, size_of
 from puzzles.core.puzzle_file import PuzzleFile
-from puzzles.games.trap import answer, deal, hint, notation, rules, texts
+from puzzles.games.trap import deal, hint, notation, rules, texts
 from puzzles.games.trap.options import HEADER_OPTIONS, LONGEST_SIDE_TO_PLAY, OPTIONS
 from puzzles.games.trap.rules import TrapState, in_steps
 from puzzles.search.cells import Direction
@@ -94,8 +95,7 @@ class TrapGame(FileGame[TrapState, Direction]):
             raise InputError(texts.NO_ROUTE)
 
     def solve(self, file: PuzzleFile, question: Question) -> Answer:
-        trap_map = notation.read_map(file, question.start, question.goal)
-        return answer.answer(trap_map, question.algorithm or "astar")
+        return answer(file, HEADER_OPTIONS, question)
 
 
 GAME = TrapGame()

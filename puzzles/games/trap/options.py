@@ -1,14 +1,15 @@
 """What a player can choose in Trap Map. Game IDs rest on the defaults."""
 
 from puzzles.core.language import verbatim
-from puzzles.core.options import CLOCK, LEVEL, NumberOption, Option, SizeOption, size_choices
+from puzzles.core.maps.options import DIAGONALS
+from puzzles.core.options import CLOCK, LEVEL, NumberOption, SizeOption, size_choices
 from puzzles.core.texts import SIZE
 from puzzles.games.trap import texts
 
 LONGEST_SIDE_TO_PLAY = 100
 
 HEADER_OPTIONS = (
-    Option(key="diagonals", label=texts.DIAGONALS, choices=texts.DIAGONAL_NAMES, default="no"),
+    DIAGONALS,
     NumberOption(
         key="spare",
         label=texts.SPARE,

@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from puzzles.core.errors import IllegalMove
+from puzzles.core.maps.terrain import COSTS, TRAP, WALL, Terrain
 from puzzles.games.trap import texts
 from puzzles.search.best_first import Result
 from puzzles.search.cells import Cell, Direction, moved
-from puzzles.search.grid import Diagonals, Grid, step_length
+from puzzles.search.grid import Diagonals, Grid
 
-FLOOR, WALL, TRAP = ".", "#", "^"
-COSTS = {FLOOR: 1, **{str(cost): cost for cost in range(2, 10)}}
 _ROUNDING = 1e-6  # sums of diagonal steps differ in their last bits
 
 
@@ -30,6 +29,11 @@ class TrapMap:
         """The map as a route sees it: a trap is a wall."""
         costs = {cell: COSTS[kind] for cell, kind in self.ground.items() if kind in COSTS}
         return Grid(costs, self.diagonals)
+
+    @property
+    def terrain(self) -> Terrain:
+        rows = ("".join(self.ground[x, y] for x in range(self.width)) for y in range(self.height))
+        return Terrain(tuple(rows), self.start, self.goal)
 
     @cached_property
     def best(self) -> Result[Cell]:
@@ -94,7 +98,7 @@ def play(state: TrapState, move: Direction) -> TrapState:
         raise IllegalMove(texts.WALL)
     if grid.corner_blocks(state.cell, move):
         raise IllegalMove(texts.CORNER)
-    cost = grid.costs.get(target, 1) * step_length(move)
+    cost = grid.costs.get(target, 1) * grid.step_length(move)
     return replace(state, trail=(*state.trail, target), steps=state.steps + cost)
 
 

@@ -20,12 +20,6 @@ HOW_TO_PLAY = (
     ),
 )
 
-DIAGONALS = Text("Diagonals", "斜走")
-DIAGONAL_NAMES = {
-    "no": Text("No", "不可以"),
-    "yes": Text("Yes", "可以"),
-    "cut": Text("Cut corners too", "允许切角"),
-}
 SPARE = Text("Spare steps", "额外步数")
 
 STEPS_LEFT = Text("Steps left", "剩余步数")
@@ -70,34 +64,7 @@ TOO_FEW_STEPS = Text(
     "步数不够了：最少还要 {needed} 步，你只剩 {left} 步。退回 {moves} 步，步数就够了。",
 )
 
-START = Text("start", "起点")
-GOAL = Text("goal", "终点")
-MISSING_END = Text(
-    "the map has no {name}; mark it with {symbol}", "地图没有{name}，请用 {symbol} 标出"
-)
-SECOND_END = Text(
-    "a second {name}; a map has one {symbol}", "出现了第二个{name}，{symbol} 只能有一个"
-)
-UNKNOWN_SYMBOL = Text(
-    '"{symbol}" is not a map symbol; use . # ^ S G or 2 to 9',
-    "“{symbol}”不是地图符号，只能用 . # ^ S G 或 2 到 9",
-)
-READ_AS_A_MAP = Text(
-    '{cause} (a title, or another game, needs a "game:" line)',
-    "{cause}（要写标题或其他游戏，需要有一行“game:”）",
-)
-OFF_THE_MAP = Text(
-    "{cell} is outside this {width}x{height} map", "{cell} 不在这张 {width}x{height} 的地图里"
-)
 NO_ROUTE = Text("no route leads from S to G", "从 S 到 G 没有路可走")
 TOO_LARGE_TO_PLAY = Text(
     "a map to play may be at most {most}x{most}", "可玩的地图最大为 {most}x{most}"
-)
-END_BLOCKED = Text("{cell} is a wall or a trap.", "{cell} 是墙或陷阱。")
-NO_ROUTE_FOUND = Text(
-    "No route. {expanded:cell/cells} expanded.", "无路可走。扩展了 {expanded} 个格子。"
-)
-ROUTE_FOUND = Text(
-    "Cost {cost} in {moves:move/moves}. {expanded:cell/cells} expanded.",
-    "代价 {cost}，共 {moves} 步。扩展了 {expanded} 个格子。",
 )

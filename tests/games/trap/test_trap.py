@@ -5,8 +5,8 @@ import pytest
 from puzzles.core.errors import IllegalMove
 from puzzles.games.catalogue import LIBRARY
 from puzzles.games.trap.deal import STYLES
-from puzzles.search.best_first import GREEDY
 from puzzles.search.cells import DOWN, LEFT, RIGHT, UP, offset
+from puzzles.search.method import Method
 from tests.helpers import deal
 
 
@@ -83,9 +83,11 @@ def test_deals_are_worth_playing_and_hint_wins_them(level, diagonals):
         play = deal(f"trap1-{level}-{seed}-diagonals.{diagonals}")
         dealt = play.state.map
         assert {"^", "#"} <= set(dealt.ground.values())
-        assert dealt.fewest_steps >= 1.15 * dealt.grid.estimate(dealt.start, dealt.goal) - 1e-9
+        assert dealt.fewest_steps >= 1.15 * dealt.grid.estimate(dealt.goal)(dealt.start) - 1e-9
         if level == "hard":
-            assert not play.state.can_afford(dealt.grid.route(dealt.start, dealt.goal, GREEDY).cost)
+            assert not play.state.can_afford(
+                dealt.grid.route(dealt.start, dealt.goal, Method("greedy")).cost
+            )
         for cell in play.game.hint(play.history.so_far).cells[1:]:
             play.move(offset(play.state.cell, cell))
         assert play.outcome.stars == 3

@@ -1,0 +1,1 @@
+"""Maps to search: their ground, their file formats, and the settings of a search on one."""

@@ -1,0 +1,83 @@
+"""What `pathplay solve` says of a map."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import errors_at
+from puzzles.core.game import Answer, Question
+from puzzles.core.language import verbatim
+from puzzles.core.maps import texts
+from puzzles.core.maps.scenarios import read_scenarios
+from puzzles.core.maps.setup import Setup, read_setup
+from puzzles.core.notation import write_cell
+from puzzles.core.options import Option
+from puzzles.core.progress import Report
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.search.best_first import Node, Watcher
+from puzzles.search.cells import Cell
+from puzzles.search.method import Method
+
+_ANYWHERE = (0, 0)
+_LARGEST_TO_DRAW = 200
+
+
+def answer(file: PuzzleFile, known: Sequence[Option], question: Question) -> Answer:
+    """Of a race, the first method answers."""
+    ends = (_ANYWHERE,) * 2 if question.scenarios else (question.start, question.goal)
+    setup = read_setup(file, known, *ends)
+    method = replace(setup.methods[0], algorithm=question.algorithm or setup.methods[0].algorithm)
+    if question.scenarios is None:
+        return _route(setup, method, question.report)
+    with errors_at(str(question.scenarios)):
+        queries = read_scenarios(puzzle_file.read_text(question.scenarios), setup.terrain)
+    costs = _costs(setup, method, queries, question.report)
+    lines = [
+        (texts.ROW_HAS_NO_ROUTE if cost is None else texts.ROW_COSTS)(
+            start=write_cell(start), goal=write_cell(goal), cost=round(cost or 0, 5)
+        )
+        for (start, goal), cost in zip(queries, costs, strict=True)
+    ]
+    return Answer(lines, {"costs": costs})
+
+
+def _route(setup: Setup, method: Method, report: Report) -> Answer:
+    terrain, grid = setup.terrain, setup.grid()
+    result = grid.route(terrain.start, terrain.goal, method, _Counter(len(grid.costs), report))
+    data = {"cost": result.cost, "path": result.path, "expanded": result.expanded}
+    if result.cost is None:
+        blocked = [c for c in dict.fromkeys([terrain.start, terrain.goal]) if c not in grid.costs]
+        causes = [texts.END_BLOCKED(cell=write_cell(cell)) for cell in blocked]
+        return Answer([texts.NO_ROUTE_FOUND(expanded=result.expanded), *causes], data)
+    summary = texts.ROUTE_FOUND(
+        cost=round(result.cost, 3), moves=len(result.path) - 1, expanded=result.expanded
+    )
+    rows = terrain.drawn(result.path) if terrain.width <= _LARGEST_TO_DRAW else ()
+    cells = " ".join(map(write_cell, result.path))
+    return Answer([summary, *map(verbatim, [*rows, cells])], data)
+
+
+def _costs(
+    setup: Setup, method: Method, queries: Sequence[tuple[Cell, Cell]], report: Report
+) -> list[float | None]:
+    from puzzles.search.flat import FlatGrid  # loads numpy
+
+    grid = setup.grid()
+    flat = FlatGrid(grid, setup.terrain.width, setup.terrain.height)
+    as_usual = method.algorithm == "astar" and method.heuristic is None and method.weight <= 1
+    finds_the_cheapest = as_usual or method.algorithm == "dijkstra"
+    costs = []
+    for done, ends in enumerate(queries):
+        report(done / len(queries))
+        costs.append(flat.cost(*ends) if finds_the_cheapest else grid.route(*ends, method).cost)
+    return costs
+
+
+class _Counter(Watcher):
+    def __init__(self, cells: int, report: Report) -> None:
+        self._taken, self._cells, self._report = 0, cells, report
+
+    def took(self, node: Node[Any]) -> None:
+        self._taken += 1
+        self._report(self._taken / self._cells)

@@ -1,0 +1,60 @@
+"""Reads a map's rows, in our own format or another program's."""
+
+from puzzles.core.errors import InputError
+from puzzles.core.language import Text
+from puzzles.core.maps import foreign, texts
+from puzzles.core.maps.marks import only_cell
+from puzzles.core.maps.terrain import COSTS, FLOOR, GOAL, LONGEST_SIDE, START, TRAP, WALL, Terrain
+from puzzles.core.notation import plain, write_cell
+from puzzles.core.puzzle_file import Line, PuzzleFile, check_rectangle
+from puzzles.search.cells import Cell
+
+_SYMBOLS = {*COSTS, WALL, TRAP, START, GOAL}
+_WITHOUT_ENDS = str.maketrans(START + GOAL, FLOOR * 2)
+
+
+def read_terrain(file: PuzzleFile, start: Cell | None = None, goal: Cell | None = None) -> Terrain:
+    """`start` and `goal`, if given, take the place of the map's own."""
+    if foreign.is_moving_ai(file):
+        rows = foreign.read_moving_ai(file)
+        if not (start and goal):
+            raise InputError(texts.NO_ENDS_IN_FORMAT)
+    elif foreign.is_layout(file):
+        rows, start, goal = foreign.read_layout(file, start, goal)
+    else:
+        symbols = [_symbols(line, file) for line in file.rows]
+        check_rectangle(file.rows, symbols, LONGEST_SIDE, _place_of)
+        start = start or only_cell(START, texts.START, symbols, file.rows, _place_of)
+        goal = goal or only_cell(GOAL, texts.GOAL, symbols, file.rows, _place_of)
+        rows = tuple(row.translate(_WITHOUT_ENDS) for row in symbols)
+    terrain = Terrain(rows, start, goal)
+    check_on_map(terrain, start, goal)
+    return terrain
+
+
+def check_on_map(terrain: Terrain, *cells: Cell) -> None:
+    for cell in cells:
+        if not terrain.holds(cell):
+            size = {"width": terrain.width, "height": terrain.height}
+            raise InputError(texts.OFF_THE_MAP(cell=write_cell(cell), **size))
+
+
+def _symbols(line: Line, file: PuzzleFile) -> str:
+    """A row's cells, without the spaces that people set between them."""
+    row = "".join(line.text.split())
+    spaced_out = len(line.text.split()) == len(row)
+    standard = {typed: plain(typed).upper().replace("。", FLOOR) for typed in set(row)}
+    first = len(line.text) - len(line.text.lstrip())
+    for column, typed in enumerate(line.text.strip(), first + 1):
+        if not (spaced_out if typed.isspace() else standard[typed] in _SYMBOLS):
+            cause = texts.UNKNOWN_SYMBOL(symbol=repr(typed)[1:-1], symbols=texts.OUR_SYMBOLS)
+            if file.game is None:
+                cause = texts.READ_AS_A_MAP(cause=cause)
+            raise InputError(cause).at(line.at_column(column))
+    return "".join(standard[typed] for typed in row)
+
+
+def _place_of(line: Line, x: int) -> Text:
+    """Where a row's cell was typed; or its end, for a cell that is missing."""
+    columns = [n for n, typed in enumerate(line.text, 1) if not typed.isspace()]
+    return line.at_column(columns[x] if x < len(columns) else columns[-1] + 1)

@@ -1,0 +1,104 @@
+"""The words for maps, their files, and the settings of a search."""
+
+from puzzles.core.language import Text
+
+# Settings
+ALGORITHM = Text("Algorithm", "算法")
+ALGORITHMS = {
+    "astar": Text("A*", "A* 算法"),
+    "dijkstra": Text("Dijkstra", "Dijkstra 算法"),
+    "bfs": Text("Breadth-first", "广度优先"),
+    "dfs": Text("Depth-first", "深度优先"),
+    "greedy": Text("Greedy", "贪心搜索"),
+}
+HEURISTIC = Text("Heuristic", "启发函数")
+HEURISTICS = {
+    "manhattan": Text("Manhattan", "曼哈顿距离"),
+    "octile": Text("Octile", "对角距离"),
+    "euclidean": Text("Euclidean", "欧氏距离"),
+    "chebyshev": Text("Chebyshev", "切比雪夫距离"),
+    "zero": Text("Zero", "恒为零"),
+}
+WEIGHT = Text("Weight", "权重")
+TIE_BREAK = Text("Ties", "并列时")
+TIES = {
+    "h": Text("Smaller h first", "h 小的优先"),
+    "oldest": Text("Oldest first", "先加入的优先"),
+    "newest": Text("Newest first", "后加入的优先"),
+    "name": Text("By name", "按格子名称"),
+}
+DIAGONALS = Text("Diagonals", "斜走")
+DIAGONAL_NAMES = {
+    "no": Text("No", "不可以"),
+    "yes": Text("Yes", "可以"),
+    "cut": Text("Cut corners too", "允许切角"),
+}
+MOVES = {
+    "no": Text("4 directions", "4 方向"),
+    "yes": Text("8 directions", "8 方向"),
+    "cut": Text("8, cutting corners", "8 方向，可切角"),
+}
+STEP_COSTS = Text("A step costs", "每步代价")
+COST_NAMES = {"1": Text("1 and √2", "1 和 √2"), "10": Text("10 and 14", "10 和 14")}
+ORDER = Text("Neighbour order", "邻格顺序")
+RACE = Text("Race", "算法赛跑")
+AN_ORDER = Text("directions, each at most once, from: {names}", "不重复的方向，可用 {names}")
+A_WEIGHT = Text("a number from 0 to {most}, like 1.5", " 0 到 {most} 的数，如 1.5")
+A_RACE = Text(
+    '2 to {most} searches with commas between, like "bfs, astar, astar euclidean 1.5"',
+    "用逗号隔开的 2 到 {most} 种搜索，如“bfs, astar, astar euclidean 1.5”",
+)
+
+# Files
+START = Text("start", "起点")
+GOAL = Text("goal", "终点")
+MISSING_END = Text(
+    "the map that begins here has no {name}; mark it with {symbol}",
+    "从这里开始的地图没有{name}，请用 {symbol} 标出",
+)
+SECOND_END = Text(
+    "a second {name}; a map has one {symbol}", "出现了第二个{name}，{symbol} 只能有一个"
+)
+UNKNOWN_SYMBOL = Text(
+    '"{symbol}" is not a map symbol; use {symbols}', "“{symbol}”不是地图符号，只能用 {symbols}"
+)
+OUR_SYMBOLS = Text(". # ^ S G or 2 to 9", ". # ^ S G 或 2 到 9")
+READ_AS_A_MAP = Text(
+    '{cause} (a title, or another game, needs a "game:" line)',
+    "{cause}（要写标题或其他游戏，需要有一行“game:”）",
+)
+OFF_THE_MAP = Text(
+    "{cell} is outside this {width}x{height} map", "{cell} 不在这张 {width}x{height} 的地图里"
+)
+NO_ENDS_IN_FORMAT = Text(
+    "a Moving AI map has no start or goal; give --from and --to, or --scen",
+    "Moving AI 地图没有起点和终点，请给出 --from 和 --to，或 --scen",
+)
+BAD_MAP_HEADER = Text(
+    '"{found}" is not "height N", "width N" or "map"', "“{found}”不是“height N”“width N”或“map”"
+)
+SHORT_MAP_HEADER = Text(
+    'this needs the lines "height N", "width N" and "map" below it',
+    "下面还需要“height N”“width N”和“map”三行",
+)
+WRONG_SIZE = Text(
+    "the {key} is given as {stated}, but the rows make it {actual}",
+    "{key} 写的是 {stated}，地图实际是 {actual}",
+)
+BAD_SCENARIO = Text(
+    "a scenario is a bucket, a map, its width and height, a start x y, a goal x y and a length",
+    "每行应依次是：分组、地图名、宽、高、起点 x y、终点 x y、长度",
+)
+NO_SCENARIOS = Text("it has no scenarios", "文件中没有任何一组起点和终点")
+
+# Answers
+END_BLOCKED = Text("{cell} is a wall or a trap.", "{cell} 是墙或陷阱。")
+NO_ROUTE_FOUND = Text(
+    "No route. {expanded:cell/cells} expanded.", "无路可走。扩展了 {expanded} 个格子。"
+)
+ROUTE_FOUND = Text(
+    "Cost {cost} in {moves:move/moves}. {expanded:cell/cells} expanded.",
+    "代价 {cost}，共 {moves} 步。扩展了 {expanded} 个格子。",
+)
+ROW_COSTS = Text("{start} to {goal}: {cost}", "{start} 到 {goal}：{cost}")
+ROW_HAS_NO_ROUTE = Text("{start} to {goal}: no route", "{start} 到 {goal}：无路可走")

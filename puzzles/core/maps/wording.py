@@ -1,0 +1,40 @@
+"""How a search's settings and figures are put into words."""
+
+from puzzles.core.language import Text, joined, verbatim
+from puzzles.core.maps import texts
+from puzzles.core.maps.setup import Setup
+from puzzles.search.grid import Diagonals
+from puzzles.search.method import Method
+
+ARROWS = {
+    (0, -1): "↑",
+    (1, 0): "→",
+    (0, 1): "↓",
+    (-1, 0): "←",
+    (1, -1): "↗",
+    (1, 1): "↘",
+    (-1, 1): "↙",
+    (-1, -1): "↖",
+}
+
+
+def method_name(method: Method, diagonals: Diagonals) -> Text:
+    """The algorithm, its weighted heuristic, and its tie-break if that is unusual."""
+    parts = [texts.ALGORITHMS[method.algorithm]]
+    if method.uses_heuristic:
+        heuristic = texts.HEURISTICS[method.heuristic or diagonals.heuristic]
+        if method.uses_weight and method.weight != 1:
+            heuristic = joined([heuristic, verbatim(f"{method.weight:g}")], " × ")
+        parts.append(heuristic)
+    if method.tie_break is not Method(method.algorithm).tie_break:
+        parts.append(texts.TIES[method.ties])
+    return joined(parts, " · ")
+
+
+def summary(setup: Setup) -> Text:
+    """The method, unless there are several, and the rules for moving."""
+    parts = [] if setup.is_race else [method_name(setup.methods[0], setup.diagonals)]
+    parts.append(texts.MOVES[setup.diagonals])
+    if setup.in_tens:
+        parts.append(texts.COST_NAMES["10"])
+    return joined(parts, " · ")

@@ -1,0 +1,50 @@
+"""The choices that make one search of a grid differ from another."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from puzzles.search.best_first import PRECISION, STRATEGIES, Node, Strategy
+from puzzles.search.cells import Cell
+
+
+class Ties(StrEnum):
+    """Which of two open cells that are otherwise as good goes first."""
+
+    SMALLER_H = "h"  # then the oldest
+    OLDEST = "oldest"
+    NEWEST = "newest"
+    NAME = "name"  # A1, A2, B1
+
+
+@dataclass(frozen=True)
+class Method:
+    algorithm: str = "astar"  # a key of STRATEGIES
+    heuristic: str | None = None  # a key of HEURISTICS; None for the one that suits the grid
+    weight: float = 1  # multiplies h
+    ties: Ties = Ties.SMALLER_H
+
+    @property
+    def uses_heuristic(self) -> bool:
+        return self.algorithm in ("astar", "greedy")
+
+    @property
+    def uses_weight(self) -> bool:
+        return self.algorithm == "astar"
+
+    @property
+    def tie_break(self) -> Ties:
+        """The one in force: only A* has an h that can tell its ties apart."""
+        no_use = self.ties is Ties.SMALLER_H and self.algorithm != "astar"
+        return Ties.OLDEST if no_use else self.ties
+
+    @property
+    def strategy(self) -> Strategy:
+        plain, ties = STRATEGIES[self.algorithm], self.tie_break
+
+        def priority(node: Node[Cell]) -> tuple[float, ...]:
+            first = plain.priority(node)[0]
+            if ties is Ties.SMALLER_H:
+                return first, round(node.h, PRECISION)
+            return (first, *node.state) if ties is Ties.NAME else (first,)
+
+        return replace(plain, priority=priority, newest_first=ties is Ties.NEWEST)
