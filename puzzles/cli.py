@@ -12,10 +12,15 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from puzzles import __version__, texts
+from puzzles.catalogue import LIBRARY
+from puzzles.classroom.lab.room import MAP_KINDS
+from puzzles.classroom.lab.room import ROOM as LAB
+from puzzles.classroom.worksheets.exercises import COUNT, USUAL, deal_exercises
 from puzzles.core import puzzle_file
 from puzzles.core.dice import fresh_seed
 from puzzles.core.error_log import log_error
 from puzzles.core.errors import InputError, errors_at, excerpt
+from puzzles.core.files import write_file
 from puzzles.core.game import AnyGame, Question
 from puzzles.core.game_id import looks_like_game_id, read_seed
 from puzzles.core.language import Language, Text, listed, system_language, verbatim
@@ -23,7 +28,7 @@ from puzzles.core.notation import read_cell
 from puzzles.core.options import settle
 from puzzles.core.play import AnyPlay
 from puzzles.core.progress import Report, now_and_then
-from puzzles.games.catalogue import LIBRARY
+from puzzles.core.room import Visit
 from puzzles.search.best_first import STRATEGIES
 
 T = TypeVar("T")
@@ -105,18 +110,47 @@ def _solve(arguments: Sequence[str], language: Language) -> None:
         question = Question(
             flags.seconds, flags.start, flags.goal, flags.algorithm, flags.scen, report
         )
-        answer = LIBRARY.game_of(file).solve(file, question)
+        answer = LIBRARY.solve(file, question)
     lines = (line.in_language(language) for line in answer.lines)
     print(json.dumps(answer.data) if flags.json else "\n".join(lines))
 
 
-_COMMANDS = {"deal": _deal, "solve": _solve}
+def _worksheet(arguments: Sequence[str], language: Language) -> None:
+    from puzzles.classroom.worksheets.sheets import make_worksheets  # fpdf2 is slow to load
+
+    parser = _parser("pathplay worksheet", texts.WORKSHEET, language)
+    parser.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=texts.MODEL.in_language(language)
+    )
+    for flag, read, about in (("count", COUNT.parse, texts.COUNT), ("seed", read_seed, texts.SEED)):
+        parser.add_argument(
+            f"--{flag}", type=_flag(read, language), metavar="N", help=about.in_language(language)
+        )
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE.pdf")
+    flags = parser.parse_args(arguments)
+    count = int(flags.count or COUNT.default_at(""))
+    seed = fresh_seed() if flags.seed is None else flags.seed
+    if flags.file is None:
+        exercises = deal_exercises(USUAL, False, count, seed)
+    else:
+        with errors_at(str(flags.file)):
+            file = puzzle_file.parse(puzzle_file.read_text(flags.file))
+            if file.kind not in MAP_KINDS:
+                raise InputError(texts.NOT_A_MAP(kind=excerpt(file.kind or "")))
+            if flags.out.resolve() == flags.file.resolve():
+                raise InputError(texts.OUT_IS_THE_MAP)
+            exercises = deal_exercises(LAB.read(file), True, count, seed)
+    write_file(flags.out, make_worksheets(exercises, seed, language))
+    print(texts.WROTE(count=count, seed=seed, path=flags.out).in_language(language))
+
+
+_COMMANDS = {"deal": _deal, "solve": _solve, "worksheet": _worksheet}
 
 
 def _open_window(arguments: Sequence[str], language: Language, chosen: Language | None) -> int:
     parser = _parser("pathplay", texts.ABOUT, language)
     parser.epilog = texts.COMMANDS.in_language(language)
-    what = texts.TARGET(games=listed(LIBRARY.games)).in_language(language)
+    what = texts.TARGET(games=listed([*LIBRARY.games, *LIBRARY.rooms])).in_language(language)
     parser.add_argument("target", nargs="?", metavar="GAME|GAME-ID|FILE", help=what)
     target = parser.parse_known_args(arguments)[0].target
     first = None if target is None else _find_target(target)
@@ -134,15 +168,19 @@ def _open_window(arguments: Sequence[str], language: Language, chosen: Language 
     return 0
 
 
-def _find_target(target: str) -> AnyGame | AnyPlay:
+def _find_target(target: str) -> AnyGame | AnyPlay | Visit:
     if target.lower() in LIBRARY.games:
         return LIBRARY.games[target.lower()]
+    if target.lower() in LIBRARY.rooms:
+        return Visit(LIBRARY.rooms[target.lower()])
     if os.path.exists(target):
         return LIBRARY.open_file(Path(target))
     if looks_like_game_id(target) and not target.lower().endswith(".txt"):
         return LIBRARY.open_game_id(target)
     raise InputError(
-        texts.UNKNOWN_TARGET(target=target, names=listed([*LIBRARY.games, *_COMMANDS]))
+        texts.UNKNOWN_TARGET(
+            target=target, names=listed([*LIBRARY.games, *LIBRARY.rooms, *_COMMANDS])
+        )
     )
 
 

@@ -4,13 +4,14 @@ from puzzles.core.language import Text
 
 ABOUT = Text("Puzzles that show how they think.", "会讲思路的益智游戏。")
 COMMANDS = Text(
-    'Without a display: "pathplay deal" prints a puzzle, and "pathplay solve" solves one. '
-    "Each has its own --help.",
-    "无需图形界面的命令：“pathplay deal”出题，“pathplay solve”解题，详见各自的 --help。",
+    'Without a display: "pathplay deal" prints a puzzle, "pathplay solve" solves one, and '
+    '"pathplay worksheet" writes exercises. Each has its own --help.',
+    "无需图形界面的命令：“pathplay deal”出题，“pathplay solve”解题，"
+    "“pathplay worksheet”生成练习卷，详见各自的 --help。",
 )
 TARGET = Text(
-    "a game ({games}), a game ID or a puzzle file to open; without one, the launcher",
-    "要打开的游戏（{games}）、题号或题目文件；不填则打开游戏列表",
+    "what to open ({games}), or a game ID, a puzzle, a map or a lesson; without one, the launcher",
+    "要打开的游戏或页面（{games}），或题号、题目、地图、课件；不填则打开游戏列表",
 )
 LANG = Text("the language for this run", "本次运行使用的语言")
 DEAL = Text("Print a puzzle in its text format.", "以文本格式输出一道题。")
@@ -26,12 +27,30 @@ SCEN = Text(
     "a Moving AI scenario file: give the cost for each of its rows",
     "Moving AI 场景文件：对其中每一行给出路线代价",
 )
+WORKSHEET = Text(
+    "Write a PDF of different exercises in tracing a search, with an answer key.",
+    "生成搜索练习卷（PDF），每份题目不同，并附答案。",
+)
+MODEL = Text(
+    "a map whose rules and ground to use, with other ends; without one, A* on new 7x5 maps",
+    "用这张地图及其规则出题，每份换起点和终点；不填则在随机的 7x5 地图上练习 A*",
+)
+COUNT = Text("how many sheets (default 30)", "份数（默认 30）")
+WROTE = Text(
+    "Wrote {count:sheet/sheets} and the answer key to {path} (seed {seed}).",
+    "已把 {count} 份练习和答案写入 {path}（编号 {seed}）。",
+)
 PROGRESS = Text("{share:.0%} searched", "已搜索 {share:.0%}")
 
 SCEN_HAS_ENDS = Text(
     "--scen gives the ends, so leave out --from and --to",
     "--scen 已给出起点和终点，不能再用 --from 和 --to",
 )
+NOT_A_MAP = Text(
+    'worksheets are made from a map, and this is a "{kind}" file',
+    "练习卷要用地图出题，而这是“{kind}”文件",
+)
+OUT_IS_THE_MAP = Text("--out would write over this map", "--out 会覆盖这张地图")
 BAD_SECONDS = Text('"{value}" is not a number of seconds', "“{value}”不是有效的秒数")
 UNKNOWN_TARGET = Text(
     "{target}: there is no such file, and it is not a game ID, a game or a command ({names})",

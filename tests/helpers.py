@@ -1,5 +1,5 @@
+from puzzles.catalogue import LIBRARY
 from puzzles.core import puzzle_file
-from puzzles.games.catalogue import LIBRARY
 
 
 def deal(game_id):

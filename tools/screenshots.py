@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.language import Language
 from puzzles.core.play import AnyPlay
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.link.rules import Match
 from puzzles.ui.navigator import Navigator
 from puzzles.ui.play_screen import PlayScreen

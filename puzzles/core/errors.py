@@ -36,7 +36,7 @@ def errors_at(place: Text | str) -> Iterator[None]:
         raise error.at(place) from None
 
 
-def excerpt(typed: str) -> str:
+def excerpt(typed: str, most: int = 70) -> str:
     """The user's words, cut to fit one line of a message."""
     visible = "".join(letter if letter.isprintable() else " " for letter in typed[:200])
-    return textwrap.fill(visible, 70, max_lines=1, placeholder="…")
+    return textwrap.fill(visible, most, max_lines=1, placeholder="…")

@@ -32,7 +32,8 @@ def cell_name(cell: Cell) -> str:
 
 def figure(number: float, places: int = 2) -> str:
     """A cost without needless zeros: 12, 12.4, 12.41."""
-    return f"{number:.{places}f}".rstrip("0").rstrip(".")
+    whole, _, fraction = f"{number:.{places}f}".partition(".")
+    return f"{whole}.{fraction.rstrip('0')}".rstrip(".")
 
 
 def column_name(x: int) -> str:

@@ -40,16 +40,18 @@ class Option:
 
 @dataclass(frozen=True, kw_only=True)
 class NumberOption(Option):
-    """Takes any whole number up to `most`; its choices are only those that the panel offers."""
+    """Takes any whole number within its bounds; its choices are only the panel's."""
 
     most: int
+    least: int = 0
 
     @property
     def expected(self) -> Text:
-        return texts.A_NUMBER(most=self.most)
+        return texts.A_NUMBER(least=self.least, most=self.most)
 
     def parse(self, typed: str) -> str:
-        if not re.fullmatch(r"[0-9]{1,9}", plain(typed)) or int(plain(typed)) > self.most:
+        is_number = re.fullmatch(r"[0-9]{1,9}", plain(typed))
+        if not (is_number and self.least <= int(plain(typed)) <= self.most):
             raise self._refusal(typed)
         return str(int(plain(typed)))
 
@@ -74,7 +76,7 @@ class SizeOption(Option):
 
 @dataclass(frozen=True, kw_only=True)
 class FreeOption(Option):
-    """Takes whatever `read` does without a `ValueError` or a `KeyError`."""
+    """Takes whatever `read` does without raising an error about its value."""
 
     read: Callable[[str], object]
     wanted: Text
@@ -87,7 +89,7 @@ class FreeOption(Option):
     def parse(self, typed: str) -> str:
         try:
             self.read(plain(typed))
-        except (ValueError, KeyError):
+        except (ValueError, KeyError, InputError):
             raise self._refusal(typed) from None
         return plain(typed)
 

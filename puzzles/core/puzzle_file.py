@@ -36,12 +36,22 @@ class Header:
     key: str
     value: str
 
+    @property
+    def typed(self) -> str:
+        """The value in the user's own letters."""
+        return re.split("[:：﹕︓]", self.line.text, maxsplit=1)[-1].strip()
+
 
 @dataclass(frozen=True)
 class PuzzleFile:
     game: Header | None  # None for bare rows
     headers: Sequence[Header]
     rows: Sequence[Line]
+    title: str = ""
+
+    @property
+    def kind(self) -> str | None:
+        return self.game.value if self.game else None
 
     def options(self, known: Sequence[Option]) -> Options:
         self._check_colon(known)
@@ -107,7 +117,8 @@ def numbered_lines(text: str) -> list[Line]:
 
 
 def parse(text: str) -> PuzzleFile:
-    parts = [_header(line) or line for line in numbered_lines(text)]
+    lines = numbered_lines(text)
+    parts = [_header(line) or line for line in lines]
     named = [part for part in parts if isinstance(part, Header) and part.key == "game"]
     # A game's name is one word, which tells it from a title such as "Game: week 3".
     game = min(named, key=lambda header: not re.fullmatch("[a-z]+", header.value), default=None)
@@ -116,6 +127,7 @@ def parse(text: str) -> PuzzleFile:
         game,
         headers=[part for part in body if isinstance(part, Header)],
         rows=[part for part in body if isinstance(part, Line)],
+        title=" ".join(line.text.strip() for line in lines[: parts.index(game) if game else 0]),
     )
 
 

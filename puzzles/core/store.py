@@ -1,4 +1,4 @@
-"""Settings, saves and records, in one SQLite file that several windows may share."""
+"""Settings, saves, records and drafts, in one SQLite file that several windows may share."""
 
 import json
 import os
@@ -12,15 +12,17 @@ from typing import Any
 import platformdirs
 
 from puzzles.core import texts
+from puzzles.core.drafts import Draft
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Text
 from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record
 from puzzles.core.saves import UnreadableSave, read_save, write_save
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FILE_NAME = "pathplay.sqlite3"
 
+# Each version has only added tables, so this also brings an older store up to date.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS settings (key TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -30,6 +32,10 @@ CREATE TABLE IF NOT EXISTS records (
     score INTEGER, stars INTEGER, seconds REAL NOT NULL, assisted INTEGER NOT NULL, game_id TEXT,
     finished TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
     PRIMARY KEY (attempt, ending, assisted)
+);
+CREATE TABLE IF NOT EXISTS drafts (
+    room TEXT NOT NULL, key TEXT NOT NULL, text TEXT NOT NULL, changed REAL NOT NULL,
+    PRIMARY KEY (room, key)
 );
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -91,6 +97,17 @@ class Store:
         select = f"SELECT {_RECORD_COLUMNS} FROM records WHERE game = ? ORDER BY rowid"
         return [Record(*row) for row in self._run(select, [game.name])]
 
+    def drafts(self, room: str) -> list[Draft]:
+        """The last one to be changed comes first."""
+        select = "SELECT key, text, changed FROM drafts WHERE room = ? ORDER BY rowid DESC"
+        return [Draft(*row) for row in self._run(select, [room])]
+
+    def keep_draft(self, room: str, key: str, text: str) -> None:
+        self._run("REPLACE INTO drafts VALUES (?, ?, ?, ?)", [room, key, text, time.time()])
+
+    def drop_draft(self, room: str, key: str) -> None:
+        self._run("DELETE FROM drafts WHERE room = ? AND key = ?", [room, key])
+
     def _run(self, sql: str, values: Sequence[object]) -> list[Any]:
         try:
             return self._db.execute(sql, values).fetchall()
@@ -118,7 +135,7 @@ class Store:
                 return self._in_memory(texts.STORE_NEWER)
             # With a write-ahead log, saving after each move does not wait for the disk.
             db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;")
-            if version == 0:
+            if version < FORMAT_VERSION:
                 db.executescript(_SCHEMA)
         except sqlite3.Error:
             db.close()  # Windows cannot rename an open file

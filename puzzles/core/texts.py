@@ -20,7 +20,7 @@ BAD_VALUE = Text(
     '{key} cannot be "{value}"; use {expected}', "{key} 不能是“{value}”，应为{expected}"
 )
 ONE_OF = Text("one of: {values}", "下列之一：{values}")
-A_NUMBER = Text("a whole number from 0 to {most}", " 0 到 {most} 的整数")
+A_NUMBER = Text("a whole number from {least} to {most}", " {least} 到 {most} 的整数")
 A_SIZE = Text(
     "a size like 10x10, each side from {least} to {most}",
     " 10x10 这样的尺寸，每边 {least} 到 {most}",
@@ -57,6 +57,11 @@ LINE = Text("line {number}", "第 {number} 行")
 LINE_AND_COLUMN = Text("line {number}, column {column}", "第 {number} 行第 {column} 列")
 NO_SUCH_FILE = Text("there is no such file", "找不到这个文件")
 CANNOT_READ = Text("it cannot be read ({reason})", "无法读取（{reason}）")
+CANNOT_WRITE = Text("it cannot be written ({reason})", "无法写入（{reason}）")
+NOTHING_TO_SOLVE = Text(
+    'a "{kind}" file has nothing to solve; open it in the window',
+    "“{kind}”文件无法求解，请在窗口中打开",
+)
 NOT_TEXT = Text(
     "it is not a text file in UTF-8, UTF-16 or GBK; save it as text in UTF-8",
     "它不是 UTF-8、UTF-16 或 GBK 文本文件，请另存为 UTF-8 文本",

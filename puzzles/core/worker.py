@@ -1,14 +1,29 @@
-"""A second process for hints and computer moves, so that the window never waits for them."""
+"""A second process for long work, such as hints, so that the window never waits for it."""
 
 import multiprocessing
 import signal
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any
 
 from puzzles.core.errors import InputError
+from puzzles.core.progress import Report, now_and_then, unheard
+
+_BETWEEN_REPORTS = 0.1
+_send_progress: Report = unheard  # replaced in the worker's own process
+
+
+@dataclass(frozen=True)
+class Progress:
+    share: float
+
+
+def report(share: float) -> None:
+    """A `Report` that a job can take with it."""
+    _send_progress(share)
 
 
 class WorkerError(Exception):
@@ -42,9 +57,10 @@ class Worker:
         return self._pipe.poll()
 
     def answer(self) -> Any:
-        """What the job returned. Raises what it raised."""
+        """What the job returned, or on the way there its `Progress`. Raises what it raised."""
         self.busy = False
         result = self._pipe.recv()
+        self.busy = isinstance(result, Progress)
         if isinstance(result, Exception):
             raise result
         return result
@@ -63,6 +79,8 @@ class Worker:
 
 
 def _serve(pipe: Connection) -> None:
+    global _send_progress
+    _send_progress = now_and_then(lambda share: pipe.send(Progress(share)), _BETWEEN_REPORTS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
     with suppress(EOFError, OSError):  # the window has gone, even if it was killed
         while True:

@@ -2,11 +2,8 @@
 
 from importlib import import_module
 
-from puzzles.core.library import Library
-from puzzles.games.trap.game import GAME as TRAP_MAP
+from puzzles.core.game import AnyGame
 
 FOLDERS = ("link", "trap", "gomoku")
 
-LIBRARY = Library(
-    (import_module(f"puzzles.games.{folder}.game").GAME for folder in FOLDERS), bare_rows=TRAP_MAP
-)
+GAMES: list[AnyGame] = [import_module(f"puzzles.games.{name}.game").GAME for name in FOLDERS]

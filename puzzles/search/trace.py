@@ -35,6 +35,7 @@ class Trace:
     parents: NDArray[np.int32]
     opened_at: NDArray[np.int32]  # the step on which the entry joined the open list
     left_at: NDArray[np.int32]  # an odd step if it was taken, an even one if it was replaced
+    is_renewal: NDArray[np.bool_]  # whether it replaced an earlier entry of its state
     taken: NDArray[np.int32]  # the entries, in the order in which they were taken
     found: bool
 
@@ -62,10 +63,13 @@ class Trace:
     def open_entries(self, step: int) -> Entries:
         return np.flatnonzero((self.opened_at <= step) & (step < self.left_at))
 
-    def open_list(self, step: int) -> Entries:
-        """The open entries, with the next to be taken first."""
+    def open_list(self, step: int, most: int | None = None) -> Entries:
+        """The open entries, or the first `most` of them, with the next to be taken first."""
         entries = self.open_entries(step)
-        return entries[np.lexsort(self.ranks[entries].T[::-1])]
+        if most is not None and most < len(entries):  # sorting them all can be slow
+            keys = self.ranks[entries, 0]
+            entries = entries[keys <= np.partition(keys, most)[most]]
+        return entries[np.lexsort(self.ranks[entries].T[::-1])][:most]
 
     def closed_entries(self, step: int) -> Entries:
         return self.taken[: (step + 1) // 2].astype(np.intp)
@@ -75,9 +79,6 @@ class Trace:
 
     def opened_on(self, step: int) -> range:
         return range(*np.searchsorted(self.opened_at, np.array([step, step + 1], np.int32)))
-
-    def replaced_on(self, step: int) -> Entries:
-        return np.flatnonzero((self.left_at == step) & (step % 2 == 0))
 
     def entries_at(self, cell: Cell, step: int) -> list[int]:
         """Those on this cell that are open or closed by this step."""
@@ -108,11 +109,13 @@ class Recorder(Watcher):
         self._cell_of, self._on_take = cell_of, on_take
         self._open: dict[Hashable, int] = {}
         self._states: list[Any] = []
+        self._is_renewal = bytearray()
         self._cells, self._g, self._h, self._ranks = array("h"), array("d"), array("d"), array("d")
         self._parents, self._opened_at, self._left_at, self._taken = (array("i") for _ in range(4))
 
     def opened(self, node: Node[Any], rank: tuple[float, ...]) -> None:
         step = 2 * len(self._taken)
+        self._is_renewal.append(node.state in self._open)
         if node.state in self._open:
             self._left_at[self._open[node.state]] = step
         self._open[node.state] = len(self._g)
@@ -143,6 +146,7 @@ class Recorder(Watcher):
             parents=np.array(self._parents),
             opened_at=np.array(self._opened_at),
             left_at=np.array(self._left_at),
+            is_renewal=np.array(self._is_renewal, np.bool_),
             taken=np.array(self._taken),
             found=found,
         )

@@ -4,7 +4,6 @@ import tkinter as tk
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, ClassVar, Generic
 
 from PIL import ImageTk
@@ -13,6 +12,7 @@ from puzzles.core.game import AnyGame, Move, State
 from puzzles.core.language import Text
 from puzzles.search.cells import Cell, Direction, offset
 from puzzles.ui import paint
+from puzzles.ui.modules import beside
 from puzzles.ui.paint import Picture, Point, Size
 from puzzles.ui.session import Session
 from puzzles.ui.theme import Theme
@@ -105,6 +105,10 @@ class BoardView(ABC, Generic[State, Move]):
     def hover(self, cell: Cell | None) -> None:
         """The pointer is over this cell."""
 
+    def subject(self) -> Sequence[Cell]:
+        """The cells that the player has in mind, for Explain to start from."""
+        return self.session.hint.cells if self.session.hint else ()
+
     @property
     def state(self) -> State:
         return self.session.play.state
@@ -192,7 +196,5 @@ class BoardView(ABC, Generic[State, Move]):
 
 
 def view_of(game: AnyGame) -> type[BoardView[Any, Any]]:
-    """`View`, from the `view` module beside the game's own. Commands never load it."""
-    folder = type(game).__module__.rpartition(".")[0]
-    view: type[BoardView[Any, Any]] = import_module(f"{folder}.view").View
+    view: type[BoardView[Any, Any]] = beside(game, "view").View
     return view

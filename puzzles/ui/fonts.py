@@ -1,10 +1,11 @@
-"""Font families, their true sizes, and line breaks that suit both languages."""
+"""Font families, and their true sizes."""
 
-import re
 import tkinter as tk
+from functools import partial
 from tkinter import font as tkfont
 
 from puzzles.core.language import Language
+from puzzles.ui.line_breaks import wrap
 
 Font = tuple[str, int, str]
 
@@ -16,11 +17,6 @@ _CHINESE = (
 )
 _ENGLISH = ("Segoe UI", "Helvetica Neue", "Noto Sans", "Noto Sans CJK SC")
 _DIGIT_WIDTH = 0.555  # of the font size, in the fonts that the screens were laid out with
-_HAN = "\u2e80-\u9fff"
-# A word or a Chinese character, with the marks that may not be parted from it, and spaces after.
-_UNBREAKABLE = re.compile(
-    f"[（“]*(?:[{_HAN}]|[^\\s（“，：；{_HAN}]{{1,24}})[，。、：；！？）”]* *|."
-)
 
 
 class Fonts:
@@ -48,13 +44,7 @@ class Fonts:
         return int(self._root.tk.call("font", "measure", font, text))
 
     def wrap(self, font: Font, text: str, width: int) -> str:
-        """Tk breaks lines only at spaces, which tears Chinese apart at its numbers."""
-        lines = [""]
-        for piece in _UNBREAKABLE.findall(text):
-            if lines[-1] and self.width(font, (lines[-1] + piece).rstrip()) > width:
-                lines.append("")
-            lines[-1] += piece
-        return "\n".join(line.rstrip() for line in lines)
+        return "\n".join(wrap(text, partial(self.width, font), width))
 
     def _pixels(self, family: str, size: int) -> float:
         return self.width((family, size, "normal"), "0") / _DIGIT_WIDTH

@@ -5,7 +5,7 @@ from __future__ import annotations
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from puzzles.ui import texts
+from puzzles.ui import dialogs, texts
 from puzzles.ui.widgets import Box
 
 if TYPE_CHECKING:
@@ -32,5 +32,5 @@ class GameIdField(Box):
 
     def _paste(self) -> None:
         self._entry.delete(0, "end")
-        self._entry.insert(0, self._navigator.clipboard().strip())
+        self._entry.insert(0, dialogs.clipboard(self._navigator.window).strip())
         self._entry.focus_set()

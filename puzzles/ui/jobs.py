@@ -5,7 +5,8 @@ from typing import TypeVar
 
 from puzzles.core.errors import InputError
 from puzzles.core.language import Text
-from puzzles.core.worker import Worker
+from puzzles.core.progress import Report, unheard
+from puzzles.core.worker import Progress, Worker
 from puzzles.ui.timers import Timers
 
 T = TypeVar("T")
@@ -19,6 +20,7 @@ def await_job(
     job: Callable[[], T],
     take: Callable[[T], object],
     refuse: Callable[[Text], object],
+    report: Report = unheard,
 ) -> None:
     """Pass the answer to `take`, or the cause of an `InputError` to `refuse`."""
 
@@ -30,6 +32,10 @@ def await_job(
             answer = worker.answer()
         except InputError as refusal:
             refuse(refusal.cause)
+            return
+        if isinstance(answer, Progress):
+            timers.after("job", _POLL, poll)
+            report(answer.share)
         else:
             take(answer)
 

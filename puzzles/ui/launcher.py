@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from typing import TYPE_CHECKING
 
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Language, Text, verbatim
 from puzzles.core.records import tally
+from puzzles.core.room import Visit
 from puzzles.ui import keys, paint, texts
 from puzzles.ui.board import view_of
 from puzzles.ui.double_click import guarded
 from puzzles.ui.game_id_field import GameIdField
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.settings import SettingsPanel
+from puzzles.ui.styles import Kind
 from puzzles.ui.timers import Timers
 from puzzles.ui.widgets import NO_TEXT, Box
 
@@ -22,10 +25,13 @@ if TYPE_CHECKING:
 
 _COLUMNS = 3
 _GAP = 24
+_BAR_PADDING = (24, 10, 20, 10)
 _WHILE_RESIZING = 0.04
 
 
 class Launcher(Screen):
+    title = texts.GAMES
+
     def __init__(self, navigator: Navigator) -> None:
         self._navigator, self._window = navigator, navigator.window
         self._timers = Timers(self._window.top)
@@ -33,11 +39,12 @@ class Launcher(Screen):
 
     def build(self, area: Box) -> None:
         self._timers.cancel_all()
-        page = area.box(padding=(48, 26, 48, 28))
+        page = area.in_ordinary_type(padding=(48, 20, 48, 20))
         page.pack(fill="both", expand=True)
         self._heading(page).pack(fill="x")
         shelf = page.box()
         self._share_bar(page).pack(side="bottom", fill="x")
+        self._classroom_bar(page).pack(side="bottom", fill="x", pady=(0, area.look.px(12)))
         shelf.pack(fill="both", expand=True, pady=(area.look.px(18), 0))
         shelf.grid_propagate(False)
         for index, game in enumerate(self._navigator.library.games.values()):
@@ -93,11 +100,17 @@ class Launcher(Screen):
         return heading
 
     def _share_bar(self, page: Box) -> Box:
-        bar = page.card(padding=(24, 14, 20, 14))
+        bar = page.card(padding=_BAR_PADDING)
         GameIdField(bar, self._navigator, letters=24).pack(side="right")
-        bar.label(texts.SAME_PUZZLE, 19, bold=True).pack(anchor="w")
-        bar.label(texts.SAME_PUZZLE_DETAIL, 15, colour=page.look.theme.muted).pack(anchor="w")
-        return bar
+        return _described(bar, texts.SAME_PUZZLE, texts.SAME_PUZZLE_DETAIL)
+
+    def _classroom_bar(self, page: Box) -> Box:
+        bar, navigator = page.card(padding=_BAR_PADDING), self._navigator
+        for index, room in enumerate(navigator.library.rooms.values()):
+            kind = Kind.PLAIN if index else Kind.PRIMARY
+            button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (28, 7))
+            button.pack(side="right", padx=(page.look.px(8), 0))
+        return _described(bar, texts.CLASSROOM, texts.CLASSROOM_DETAIL)
 
     def _card(self, shelf: Box, game: AnyGame) -> Box:
         theme, card = shelf.look.theme, shelf.card(padding=(8,), radius=16)
@@ -150,6 +163,12 @@ class Launcher(Screen):
         if best and best.score is not None:
             return (texts.BEST_ASSISTED if best.assisted else texts.BEST)(score=best.score)
         return texts.WON_OF(won=total.won, played=total.played) if total.played else NO_TEXT
+
+
+def _described(bar: Box, title: Text, detail: Text) -> Box:
+    bar.label(title, 19, bold=True).pack(anchor="w")
+    bar.label(detail, 15, colour=bar.look.theme.muted).pack(anchor="w")
+    return bar
 
 
 def _with_descendants(widget: tk.Misc) -> list[tk.Misc]:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from puzzles.core.language import Language, Text
 from puzzles.ui.fonts import Font, Fonts
+from puzzles.ui.lettering import Pen
 from puzzles.ui.theme import Theme
 
 # Every screen fits this size at scale 1, and grows with the window.
 DESIGN_WIDTH, DESIGN_HEIGHT = 1000, 660
 SMALLEST_SCALE = 0.8
+PROJECTOR_TYPE_SCALE = 1.2
 
 
 @dataclass(frozen=True)
@@ -17,12 +19,17 @@ class Look:
     scale: float
     language: Language
     fonts: Fonts
+    type_scale: float = 1  # the projector's type is larger, in the same layout
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
 
     def font(self, size: float, bold: bool = False) -> Font:
-        return self.fonts.font(self.language, size * self.scale, bold)
+        return self.fonts.font(self.language, size * self.scale * self.type_scale, bold)
+
+    @property
+    def pen(self) -> Pen:
+        return Pen(self.theme, self.language, self.scale, self.type_scale)
 
     def say(self, text: Text) -> str:
         return text.in_language(self.language)

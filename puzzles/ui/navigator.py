@@ -1,33 +1,76 @@
 """The ways from screen to screen."""
 
-import tkinter as tk
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
+from puzzles.core import puzzle_file
 from puzzles.core.dice import fresh_seed
 from puzzles.core.errors import InputError
-from puzzles.core.game import CUSTOM, AnyGame
+from puzzles.core.game import CUSTOM, AnyGame, Game
 from puzzles.core.game_id import GameId
+from puzzles.core.language import Text, joined, verbatim
 from puzzles.core.library import Library
 from puzzles.core.options import Options
 from puzzles.core.play import AnyPlay, Play
-from puzzles.ui import texts
+from puzzles.core.room import Visit
+from puzzles.ui import dialogs, texts
+from puzzles.ui.controls import Control
 from puzzles.ui.launcher import Launcher
-from puzzles.ui.panels.dealing import DealingPanel
+from puzzles.ui.modules import beside
+from puzzles.ui.page import Screen
+from puzzles.ui.panels.busy import BusyPanel
 from puzzles.ui.play_screen import PlayScreen
 from puzzles.ui.window import Window
 
-_TK_LOCALES = {"en": "en", "zh": "zh_cn"}
+Destination = AnyGame | GameId | AnyPlay | Visit | Screen
 
 
 class Navigator:
-    """Whatever cannot be opened gets a notice, and the game in progress stays."""
+    """Whatever cannot be opened gets a notice, and what is on screen stays."""
 
     def __init__(self, window: Window, library: Library) -> None:
         self.window, self.library = window, library
+        self._ways_back: list[Screen] = []
 
     def show_launcher(self) -> None:
+        self._ways_back.clear()
         self.window.show(Launcher(self))
+
+    def open(self, destination: Destination) -> None:
+        if isinstance(destination, Game):
+            self.open_game(destination)
+        elif isinstance(destination, GameId):
+            self._deal(destination)
+        elif isinstance(destination, Visit):
+            beside(destination.room, "screen").enter(self, destination.content)
+        elif isinstance(destination, Screen):
+            self.window.show(destination)
+        else:
+            self.open_play(destination)
+
+    def detour(self, destination: Destination) -> None:
+        """Open it with a way back to the screen that is showing."""
+        assert self.window.screen
+        self._ways_back.append(self.window.screen)
+        self.open(destination)
+
+    def detour_to_text(self, text: str) -> None:
+        self.attempt(lambda: self.detour(self.library.open_text(text)))
+
+    def detour_to_play(self, text: str) -> None:
+        """A puzzle that cannot be played is refused, even if a room would open it."""
+        self.attempt(lambda: self.detour(self.library.play_of(puzzle_file.parse(text))))
+
+    def go_back(self) -> None:
+        if self._ways_back:
+            self.window.show(self._ways_back.pop())
+        else:
+            self.show_launcher()
+
+    @property
+    def way_back(self) -> Control:
+        title: Text = self._ways_back[-1].title if self._ways_back else texts.GAMES
+        return Control(joined([verbatim("‹"), title], " "), self.go_back)
 
     def unfinished_play(self, game: AnyGame) -> AnyPlay | None:
         play = self.window.store.saved_play(game)
@@ -52,30 +95,27 @@ class Navigator:
         self.window.show(PlayScreen(self, play))
 
     def open_typed(self, text: str) -> None:
-        self._try(lambda: self.library.open_pasted(text))
+        self.attempt(lambda: self.open(self.library.open_pasted(text)))
 
     def open_clipboard(self) -> None:
-        self.open_typed(self.clipboard())
-
-    def clipboard(self) -> str:
-        try:
-            return self.window.top.clipboard_get()
-        except tk.TclError:  # empty, or not text
-            return ""
+        self.open_typed(dialogs.clipboard(self.window))
 
     def choose_file(self) -> None:
-        from tkinter import filedialog
+        if path := dialogs.ask_to_open(self.window):
+            self.attempt(lambda: self.open(self.library.open_file(path)))
 
-        assert self.window.screen
-        self.window.screen.interrupted()
-        say, tcl = self.window.look.say, self.window.top.tk
-        # On Linux the dialog is Tk's own, in the words of its message catalogue.
-        tcl.call("msgcat::mclocale", _TK_LOCALES[self.window.look.language])
-        tcl.eval("msgcat::mcload [file join $tk_library msgs]")
-        kinds = [(say(texts.PUZZLE_FILES), "*.txt"), (say(texts.ALL_FILES), "*")]
-        title = f"{say(texts.OPEN_FILE)} Pathplay"
-        if name := filedialog.askopenfilename(parent=self.window.top, title=title, filetypes=kinds):
-            self._try(lambda: self.library.open_file(Path(name)))
+    def key(self, name: str) -> bool:
+        """The keys that lead away from any screen. Whether this was one."""
+        ways = {"escape": self.go_back, "ctrl+o": self.choose_file, "ctrl+v": self.open_clipboard}
+        if name in ways:
+            ways[name]()
+        return name in ways
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except InputError as error:
+            self.window.notify(error.cause)
 
     def _last_play(self, game: AnyGame) -> AnyPlay | None:
         screen = self.window.screen
@@ -84,18 +124,11 @@ class Navigator:
         return self.window.store.saved_play(game)
 
     def _deal(self, game_id: GameId) -> None:
-        if game_id.game.records_level(game_id.options) == CUSTOM:
-            DealingPanel(self.window, game_id).deal(self.open_play)
+        game = game_id.game
+        if game.records_level(game_id.options) == CUSTOM:
+            BusyPanel(self.window, texts.NEW_GAME(game=game.title), texts.DEALING).run(
+                partial(game.deal, game_id.options, game_id.seed),
+                lambda start: self.open_play(Play.dealt(game_id, start)),
+            )
         else:  # a level as it is set deals faster than the worker starts
             self.open_play(Play.deal(game_id))
-
-    def _try(self, read: Callable[[], GameId | AnyPlay]) -> None:
-        try:
-            found = read()
-        except InputError as error:
-            self.window.notify(error.cause)
-            return
-        if isinstance(found, GameId):
-            self._deal(found)
-        else:
-            self.open_play(found)

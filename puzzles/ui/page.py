@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from puzzles.core.language import Text
 from puzzles.ui.widgets import Box
 
 
@@ -23,6 +24,8 @@ class Page(ABC):
 
 
 class Screen(Page):
+    title: Text  # on the button that leads back to it
+
     @abstractmethod
     def set_on_screen(self, on_screen: bool) -> None:
         """False while a panel is in its place."""

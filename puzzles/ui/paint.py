@@ -57,11 +57,11 @@ def ring(side: int, radius: int, thickness: int, colour: str) -> Picture:
     mask = rounded_mask((side, side), radius)
     hole = max(1, side - 2 * thickness)
     mask.paste(0, (thickness, thickness), rounded_mask((hole, hole), max(0, radius - thickness)))
-    return _coloured(mask, colour)
+    return coloured(mask, colour)
 
 
 def dot(diameter: int, colour: str) -> Picture:
-    return _coloured(_circle(max(1, diameter // 2)), colour)
+    return coloured(_circle(max(1, diameter // 2)), colour)
 
 
 def stroke(reach: Point, thickness: int, colour: str) -> Picture:
@@ -73,7 +73,7 @@ def stroke(reach: Point, thickness: int, colour: str) -> Picture:
     draw.line((x, y, x + dx, y + dy), 255, 2 * half)
     for end_x, end_y in ((x, y), (x + dx, y + dy)):
         draw.ellipse((end_x - half, end_y - half, end_x + half - 1, end_y + half - 1), 255)
-    return _coloured(mask.reduce(_OVERSAMPLE), colour)
+    return coloured(mask.reduce(_OVERSAMPLE), colour)
 
 
 def stroke_corner(a: Point, b: Point, thickness: int) -> Point:
@@ -106,7 +106,7 @@ def _circle(radius: int) -> Picture:
     return mask.reduce(_OVERSAMPLE)
 
 
-def _coloured(mask: Picture, colour: str) -> Picture:
+def coloured(mask: Picture, colour: str) -> Picture:
     picture = Image.new("RGBA", mask.size, colour)
     picture.putalpha(mask)
     return picture

@@ -9,8 +9,11 @@ from typing import TYPE_CHECKING, Any
 from puzzles.core.game import FileGame
 from puzzles.core.options import Options
 from puzzles.core.play import AnyPlay
-from puzzles.ui import texts
+from puzzles.ui import dialogs, texts
+from puzzles.ui.bar import Bar
 from puzzles.ui.board import view_of
+from puzzles.ui.controls import Control
+from puzzles.ui.modules import beside
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.help import HelpPanel
 from puzzles.ui.panels.new_game import NewGamePanel
@@ -34,7 +37,7 @@ _ONCE_KEYS_REST = 1  # a last press of Space must not start another game
 class PlayScreen(Screen):
     def __init__(self, navigator: Navigator, play: AnyPlay) -> None:
         self._navigator, self._window = navigator, navigator.window
-        top = self._window.top
+        self.title, top = play.game.title, self._window.top
         self._timers = Timers(top)
         self.session: Session[Any, Any] = Session(play, self._window, Timers(top), self)
         self.view = view_of(play.game)(self.session, Timers(top))
@@ -135,7 +138,7 @@ class PlayScreen(Screen):
         session, navigator, window = self.session, self._navigator, self._window
         game = session.game
         return {
-            "escape": navigator.show_launcher,
+            "escape": navigator.go_back,
             "h": session.ask_for_hint,
             "p": self._toggle_pause,
             "ctrl+z": session.undo,
@@ -145,6 +148,7 @@ class PlayScreen(Screen):
             "n": lambda: window.open_panel(NewGamePanel(navigator, game, self._next_options())),
             "f1": lambda: window.open_panel(HelpPanel(window, game)),
             "f2": self._play_again,
+            "f3": self._explain,
             "ctrl+c": self._copy,
             "ctrl+v": navigator.open_clipboard,
             "ctrl+o": navigator.choose_file,
@@ -152,25 +156,24 @@ class PlayScreen(Screen):
         }
 
     def _build_bar(self, area: Box) -> None:
-        theme, window, play = area.look.theme, self._window, self.session.play
-        bar = area.box(theme.card, (12, 9))
-        bar.pack(fill="x")
-        area.rule().pack(fill="x")
-        bar.button(texts.GAMES, self._commands["escape"], Kind.QUIET, (12, 7)).pack(side="left")
-        bar.label(play.game.title, 21, bold=True).pack(
-            side="left", padx=(area.look.px(20), area.look.px(14))
-        )
-        self._status = bar.label(size=15, colour=theme.muted)
-        self._status.pack(side="left")
-        links = bar.box()
-        links.pack(side="right")
-        for text, command in (
-            (texts.COPY_ID if play.game_id else texts.COPY_PUZZLE, self._copy),
-            (texts.RECORDS, lambda: window.open_panel(RecordsPanel(window, play.game))),
-            (texts.SETTINGS, lambda: window.open_panel(SettingsPanel(window))),
-            (texts.HELP, self._commands["f1"]),
-        ):
-            links.button(text, command, Kind.QUIET, (12, 7)).pack(side="left")
+        window, play = self._window, self.session.play
+        links = [
+            Control(texts.COPY_ID if play.game_id else texts.COPY_PUZZLE, self._copy),
+            Control(texts.RECORDS, lambda: window.open_panel(RecordsPanel(window, play.game))),
+            Control(texts.SETTINGS, lambda: window.open_panel(SettingsPanel(window))),
+            Control(texts.HELP, self._commands["f1"]),
+        ]
+        bar = Bar(area, self._navigator.way_back, self.title, links)
+        bar.add_switch(texts.PLAY_OR_EXPLAIN, False, self._explain)
+        self._status = bar.status
+
+    def _explain(self) -> None:
+        from puzzles.ui.explain.screen import ExplainScreen  # loads numpy
+
+        play = self.session.play
+        explanation = beside(play.game, "explain").of_play(play, self.view.subject())
+        play.assisted = play.assisted or play.outcome is None
+        self._window.show(ExplainScreen(self._navigator, self, explanation))
 
     def _build_curtain(self, table: Box) -> Box:
         curtain = table.box()
@@ -212,14 +215,13 @@ class PlayScreen(Screen):
         return play.options if play.game_id else self._window.settings.options(play.game)
 
     def _copy(self) -> None:
-        play, top = self.session.play, self._window.top
+        play = self.session.play
         if play.game_id:
             copied, message = play.game_id, texts.ID_COPIED(game_id=play.game_id)
         else:
             assert isinstance(play.game, FileGame)
             copied, message = play.game.write_file(play.history.states[0]), texts.PUZZLE_COPIED
-        top.clipboard_clear()
-        top.clipboard_append(copied)
+        dialogs.copy(self._window, copied)
         if self.session.is_live:
             self.session.tell(message)  # a notice would push the board down in mid-play
         else:

@@ -5,13 +5,11 @@ import sys
 import tkinter as tk
 
 from puzzles.core.error_log import log_error
-from puzzles.core.game import AnyGame
 from puzzles.core.language import Language
 from puzzles.core.library import Library
-from puzzles.core.play import AnyPlay, Play
 from puzzles.core.store import data_folder
 from puzzles.ui.assets import IMAGES
-from puzzles.ui.navigator import Navigator
+from puzzles.ui.navigator import Destination, Navigator
 from puzzles.ui.styles import Styles
 from puzzles.ui.window import Window
 
@@ -22,7 +20,7 @@ class NoDisplay(Exception):
     pass
 
 
-def run(library: Library, first: AnyGame | AnyPlay | None, language: Language | None) -> None:
+def run(library: Library, first: Destination | None, language: Language | None) -> None:
     if sys.platform == "win32":  # or Windows stretches the window, and blurs it
         ctypes.windll.shcore.SetProcessDpiAwareness(_SYSTEM_DPI_AWARE)
     try:
@@ -38,8 +36,6 @@ def run(library: Library, first: AnyGame | AnyPlay | None, language: Language | 
     navigator = Navigator(window, library)
     if first is None:
         navigator.show_launcher()
-    elif isinstance(first, Play):
-        navigator.open_play(first)
     else:
-        navigator.open_game(first)
+        navigator.open(first)
     root.mainloop()

@@ -19,9 +19,23 @@ SAME_PUZZLE_DETAIL = Text(
 )
 PASTE = Text("Paste", "粘贴")
 OPEN = Text("Open", "打开")
+CLASSROOM = Text("Classroom", "课堂")
+CLASSROOM_DETAIL = Text(
+    "Step through a search, draw your own map, race algorithms, print worksheets",
+    "逐步演示搜索，自己画地图，让算法赛跑，打印练习卷",
+)
+
+# Files
+SAVE = Text("Save", "保存")
+FILES_OF = Text("{kind} files", "{kind} 文件")
+MAKING_THE_FILE = Text("Making the file...", "正在生成文件…")
+SO_FAR = Text("{doing} {share:.0%}", "{doing}已完成 {share:.0%}")
+SAVED_AS = Text("Saved as {path}", "已保存到 {path}")
 
 # Playing
-GAMES = Text("‹ Games", "‹ 全部游戏")
+GAMES = Text("Games", "全部游戏")
+EXPLAIN = Text("Explain", "讲解")
+PLAY_OR_EXPLAIN = {False: Text("Play", "游戏"), True: EXPLAIN}
 COPY_ID = Text("Copy game ID", "复制题号")
 COPY_PUZZLE = Text("Copy puzzle", "复制题目")
 ID_COPIED = Text(
@@ -71,8 +85,9 @@ BEST_WITH_HELP = Text("Best assisted", "最好成绩（用过辅助）")
 WON_SOME_ASSISTED = Text("{won} ({assisted} assisted)", "{won}（{assisted} 局用过辅助）")
 SCORE_IN = Text("{score:,} in {time}", "{score:,} 分，{time}")
 ABOUT_ASSISTED = Text(
-    "A game counts too, marked as assisted, if you used Hint, Undo or Redo, or saw its answer.",
-    "用过提示、撤销、重做，或看过答案的对局也会记录，并标为“用过辅助”。",
+    "A game counts too, marked as assisted, if you used Hint, Explain, Undo or Redo, "
+    "or saw its answer.",
+    "用过提示、讲解、撤销、重做，或看过答案的对局也会记录，并标为“用过辅助”。",
 )
 
 # Panels
@@ -82,6 +97,7 @@ BACK = Text("Back", "返回")
 START = Text("Start", "开始")
 NEW_GAME = Text("New game: {game}", "新游戏：{game}")
 DEALING = Text("Preparing the puzzle...", "正在出题…")
+EDITED = Text("As edited", "修改过的")
 OR_GAME_ID = Text("Or a game ID", "或输入题号")
 HOW_TO_PLAY = Text("How to play {game}", "{game}怎么玩")
 SETTINGS = Text("Settings", "设置")
@@ -92,6 +108,7 @@ THEMES = {"light": Text("Light", "浅色"), "dark": Text("Dark", "深色")}
 SOUND = Text("Sounds", "音效")
 MUSIC = Text("Music", "背景音乐")
 FULL_SCREEN = Text("Full screen", "全屏")
+PROJECTOR = Text("Projector F5", "投影 F5")
 ON = Text("On", "开")
 OFF = Text("Off", "关")
 NO_CHINESE_FONT = Text(

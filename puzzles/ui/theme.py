@@ -25,6 +25,10 @@ class Theme:
     wall: str
     hazard: str
     mud: str
+    open: str  # cells of a search
+    open_edge: str
+    closed: str
+    on_route: str
 
 
 THEMES = {
@@ -49,6 +53,10 @@ THEMES = {
         wall="#64748B",
         hazard="#F8DDD0",
         mud="#D9BC8C",
+        open="#BFE8D5",
+        open_edge="#2E8B62",
+        closed="#CFDDF5",
+        on_route="#FDE3A7",
     ),
     "dark": Theme(
         paper="#121922",
@@ -71,5 +79,35 @@ THEMES = {
         wall="#8493A8",
         hazard="#5A2F2A",
         mud="#5C4B2E",
+        open="#1B4A3B",
+        open_edge="#4FD1A0",
+        closed="#2C4470",
+        on_route="#573F0E",
+    ),
+    "projector": Theme(
+        paper="#E9E6DD",
+        card="#FFFFFF",
+        line="#77715F",
+        ink="#000000",
+        muted="#22272E",
+        accent="#00564F",
+        on_accent="#FFFFFF",
+        route="#E07800",
+        danger="#B02A00",
+        note="#FFF1B8",
+        alert="#FFD2BF",
+        mint="#C2DCD0",
+        sand="#C9BE9F",
+        tile="#FFFFFF",
+        tile_lit="#FFE999",
+        tile_edge="#77715F",
+        floor="#FFFFFF",
+        wall="#2B3544",
+        hazard="#FFC9B0",
+        mud="#CFA45C",
+        open="#8FF0BE",
+        open_edge="#00592E",
+        closed="#A9C4FA",
+        on_route="#FFD45E",
     ),
 }

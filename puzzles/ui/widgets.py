@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from tkinter import ttk
 from typing import Any, Generic, TypeVar
@@ -20,6 +21,7 @@ T = TypeVar("T")
 Command = Callable[[], object]
 
 NO_TEXT = verbatim("")
+_LEAST_TO_PAINT = 20
 
 
 class Box(ttk.Frame):
@@ -35,6 +37,12 @@ class Box(ttk.Frame):
     def box(self, fill: str | None = None, padding: Sequence[int] = ()) -> Box:
         pixels = tuple(map(self.look.px, padding))
         return Box(self, self.styles, self.look, fill or self.fill, padding=pixels)
+
+    def in_ordinary_type(self, fill: str | None = None, padding: Sequence[int] = ()) -> Box:
+        """For what only the teacher needs to read, and has no room for the projector's type."""
+        box = self.box(fill, padding)
+        box.look = replace(self.look, type_scale=1)
+        return box
 
     def rule(self) -> Box:
         """A thin line across."""
@@ -79,14 +87,19 @@ class Box(ttk.Frame):
     ) -> list[ttk.Button]:
         """Buttons of equal width, across the foot of what this box holds so far."""
         row = self.box()
-        row.pack(fill="x", pady=(self.look.px(8), 0))
         padding = (4, 11 if kind is Kind.PRIMARY else 7)
         made = [row.button(text, command, kind, padding) for text, command in buttons]
-        for index, button in enumerate(made):
-            row.columnconfigure(2 * index, weight=1, uniform="button")
-            row.columnconfigure(2 * index + 1, minsize=self.look.px(8) * (button is not made[-1]))
-            button.grid(row=0, column=2 * index, sticky="ew")
+        row.spread(made)
         return made
+
+    def spread(self, buttons: Sequence[ttk.Button]) -> None:
+        """Make this box a row of them."""
+        self.pack(fill="x", pady=(self.look.px(8), 0))
+        for index, button in enumerate(buttons):
+            gap = self.look.px(8) * (button is not buttons[-1])
+            self.columnconfigure(2 * index, weight=1, uniform="button")
+            self.columnconfigure(2 * index + 1, minsize=gap)
+            button.grid(row=0, column=2 * index, sticky="ew")
 
     def choice(
         self, choices: Mapping[T, Text], chosen: T, choose: Callable[[T], object]
@@ -94,6 +107,9 @@ class Box(ttk.Frame):
         choice = Choice(self, choices, choose)
         choice.show(chosen)
         return choice
+
+    def painting(self, draw: Callable[[paint.Size], paint.Picture]) -> Painting:
+        return Painting(self, draw)
 
     def picture(self, picture: paint.Picture) -> PictureLabel:
         label = PictureLabel(self, background=self.fill, borderwidth=0, padding=0)
@@ -163,6 +179,28 @@ class PictureLabel(ttk.Label):
     def show(self, picture: paint.Picture) -> None:
         self._photo = ImageTk.PhotoImage(picture, master=self)  # it vanishes without a reference
         self.configure(image=self._photo)
+
+
+class Painting(tk.Canvas):
+    """A picture that fills whatever room it is given."""
+
+    def __init__(self, parent: Box, draw: Callable[[paint.Size], paint.Picture]) -> None:
+        super().__init__(parent, background=parent.fill, highlightthickness=0, width=1, height=1)
+        self._draw = draw
+        self._photo: ImageTk.PhotoImage | None = None
+        self._item = self.create_image(0, 0, anchor="nw")
+        self.bind("<Configure>", lambda event: self.repaint())
+
+    def repaint(self) -> None:
+        size = self.winfo_width(), self.winfo_height()
+        if min(size) < _LEAST_TO_PAINT:
+            return
+        picture = self._draw(size)
+        if self._photo and (self._photo.width(), self._photo.height()) == size:
+            self._photo.paste(picture)
+        else:
+            self._photo = ImageTk.PhotoImage(picture, master=self)
+            self.itemconfigure(self._item, image=self._photo)
 
 
 def enable(button: ttk.Button, enabled: bool) -> None:

@@ -11,7 +11,14 @@ from puzzles.core.worker import Worker
 from puzzles.ui import keys, texts
 from puzzles.ui.double_click import install_guard
 from puzzles.ui.fonts import Fonts
-from puzzles.ui.look import DESIGN_HEIGHT, DESIGN_WIDTH, SMALLEST_SCALE, Look, scale_for
+from puzzles.ui.look import (
+    DESIGN_HEIGHT,
+    DESIGN_WIDTH,
+    PROJECTOR_TYPE_SCALE,
+    SMALLEST_SCALE,
+    Look,
+    scale_for,
+)
 from puzzles.ui.page import Page, Screen
 from puzzles.ui.sound import Sound
 from puzzles.ui.styles import Styles
@@ -22,7 +29,8 @@ from puzzles.ui.widgets import Box
 _FIRST_SIZE = (1200, 720)
 _AFTER_RESIZING = 0.08
 _ROWS = {"notice": 0, "screen": 1, "panel": 1}
-_KEYS_PAST_AN_ENTRY = ("escape", "f1", "f11", "up", "down", "ctrl+o")
+_KEYS_PAST_A_PARAGRAPH = ("escape", "f1", "f5", "f11")
+_KEYS_PAST_AN_ENTRY = (*_KEYS_PAST_A_PARAGRAPH, "up", "down", "ctrl+o")
 
 
 class Window:
@@ -35,6 +43,7 @@ class Window:
         self.screen: Screen | None = None
         self.panel: Page | None = None
         self.notice: Text | None = None
+        self.is_projecting = False
         self.store = Store(folder, self.notify)
         self.settings = Settings(self.store)
         self.sound = Sound(self.settings)
@@ -91,6 +100,22 @@ class Window:
     def set_full_screen(self, full: bool) -> None:
         self.top.attributes("-fullscreen", full)
 
+    def toggle_projector(self) -> None:
+        """Full screen, large type and high contrast."""
+        self.is_projecting = not self.is_projecting
+        self.set_full_screen(self.is_projecting)
+        self._restyle()
+
+    def rebuild(self) -> None:
+        """For a page whose layout has changed."""
+        page = self.panel or self.screen
+        assert page
+        if self.panel:
+            self.panel.build(self._new_area("panel"))
+        else:
+            self._build_all()
+        page.take_focus()
+
     def close(self) -> None:
         try:
             self._set_panel(None)
@@ -136,8 +161,9 @@ class Window:
         if self._language == "zh" and not self._fonts.has_chinese:
             self._language = "en"
             self.notify(texts.NO_CHINESE_FONT)
-        theme = THEMES[self.settings["theme"]]
-        return Look(theme, scale_for(*self._size), self._language, self._fonts)
+        theme = THEMES["projector" if self.is_projecting else self.settings["theme"]]
+        type_scale = PROJECTOR_TYPE_SCALE if self.is_projecting else 1
+        return Look(theme, scale_for(*self._size), self._language, self._fonts, type_scale)
 
     def _restyle(self) -> None:
         look = self._due_look()
@@ -196,6 +222,8 @@ class Window:
             return
         if isinstance(event.widget, ttk.Entry) and name not in _KEYS_PAST_AN_ENTRY:
             return
+        if isinstance(event.widget, tk.Text) and name not in _KEYS_PAST_A_PARAGRAPH:
+            return
         if isinstance(event.widget, ttk.Widget) and name in keys.PRESS:
             return
         if name == "f11":
@@ -204,6 +232,8 @@ class Window:
             self.notify(None)
         elif name == "escape" and self.panel:
             self.close_panel()
+        elif name == "f5" or (name == "escape" and self.is_projecting):
+            self.toggle_projector()
         elif not page.key(name) and name in keys.ARROWS:
             area = self._areas["panel" if self.panel else "screen"]
             keys.move_focus(area, event.widget, keys.ARROWS[name])

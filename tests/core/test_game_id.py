@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.dice import Dice
 from puzzles.core.errors import InputError
 from puzzles.core.game_id import GameId, read_game_id
 from puzzles.core.options import settle
-from puzzles.games.catalogue import LIBRARY
 from tests.helpers import deal
 
 # A released ID must give its puzzle for ever: a dealer that changes needs a new version.

@@ -37,7 +37,8 @@ def test_both_languages_are_there_with_the_same_placeholders(path):
     assert texts
     for text in texts:
         assert placeholders(text.en) == placeholders(text.zh), text
-        assert re.search("[\u4e00-\u9fff]", text.zh), text
+        is_formula = re.match(r"[fgh] = \{\w+\}( =|$)|\S*dx|0$", text.en)
+        assert is_formula or re.search("[\u4e00-\u9fff]", text.zh), text
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.parent.name)

@@ -1,8 +1,8 @@
 import pytest
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.errors import IllegalMove
 from puzzles.core.records import tally
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.link.rules import Match
 from puzzles.search.cells import DOWN, LEFT, RIGHT, UP
 from tests.helpers import deal

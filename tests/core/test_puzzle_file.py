@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core import puzzle_file
 from puzzles.core.errors import InputError
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.link.notation import write_board
 from tests.games.link.brute_force import boards
 from tests.helpers import deal, start_of

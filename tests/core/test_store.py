@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.dice import Dice
 from puzzles.core.settings import Settings
 from puzzles.core.store import FILE_NAME, Store
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.link.hint import SHUFFLE
 from puzzles.search.cells import RIGHT
 from tests.helpers import deal, link_text

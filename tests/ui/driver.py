@@ -4,9 +4,9 @@ import time
 import tkinter as tk
 from tkinter import ttk
 
-from puzzles.games.catalogue import LIBRARY
+from puzzles.catalogue import LIBRARY
 from puzzles.ui.navigator import Navigator
-from puzzles.ui.panels.dealing import DealingPanel
+from puzzles.ui.panels.busy import BusyPanel
 from puzzles.ui.window import Window
 
 PATIENCE = 30
@@ -132,7 +132,7 @@ class Driver:
         self.wait_for_deal()
 
     def wait_for_deal(self):
-        self.wait(lambda: not isinstance(self.window.panel, DealingPanel))
+        self.wait(lambda: not isinstance(self.window.panel, BusyPanel))
 
     def hint(self):
         self.press("Hint")

@@ -2,7 +2,7 @@ from tkinter import filedialog, ttk
 
 import pytest
 
-from puzzles.games.catalogue import LIBRARY
+from puzzles.catalogue import LIBRARY
 from puzzles.ui.launcher import Launcher
 from puzzles.ui.theme import THEMES
 

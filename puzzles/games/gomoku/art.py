@@ -37,7 +37,7 @@ def board(size: int, pitch: int, theme: Theme) -> Picture:
     border = round(pitch * BORDER)
     side = size * pitch + 2 * border
     lattice = Lattice(border, border, pitch, size, size)
-    picture = _ruled((side, side), lattice, (0, 0), (size - 1, size - 1))
+    picture = ruled((side, side), lattice, (0, 0), (size - 1, size - 1))
     for cell in _STAR_POINTS:
         paint.stamp(picture, paint.dot(lattice.part(0.22), LINE), lattice.centre(cell))
     return paint.with_round_corners(picture, lattice.part(0.3), theme.sand)
@@ -45,7 +45,7 @@ def board(size: int, pitch: int, theme: Theme) -> Picture:
 
 def example(size: Size, theme: Theme) -> Picture:
     lattice = Lattice.fit(size, 7, 7, margin=0.1)
-    picture = _ruled(size, lattice, (-12, -12), (18, 18))
+    picture = ruled(size, lattice, (-12, -12), (18, 18))
     for number, cell in enumerate(_EXAMPLE):
         paint.stamp(picture, stone(Colour(number % 2), lattice.pitch), lattice.centre(cell))
     for cell in _EXAMPLE_FIVE:
@@ -53,7 +53,7 @@ def example(size: Size, theme: Theme) -> Picture:
     return picture
 
 
-def _ruled(size: Size, lattice: Lattice, first: Cell, last: Cell) -> Picture:
+def ruled(size: Size, lattice: Lattice, first: Cell, last: Cell) -> Picture:
     with Image.open(IMAGES / "sprites" / "wood.png") as wood:
         picture = wood.convert("RGB").resize(size, Image.Resampling.BILINEAR)
     draw, width = ImageDraw.Draw(picture), lattice.part(0.025)

@@ -8,6 +8,7 @@ from puzzles.core.language import Text
 from puzzles.core.options import LEVEL, Option, Options
 from puzzles.games.gomoku import notation, rules, texts
 from puzzles.games.gomoku.rules import Colour, Position
+from puzzles.games.gomoku.weights import TABLE, read_weights
 from puzzles.search.cells import Cell
 
 PLAYER = Option(
@@ -21,7 +22,7 @@ class Gomoku(Game[Position, Cell]):
     title = texts.TITLE
     tagline = texts.TAGLINE
     how_to_play = texts.HOW_TO_PLAY
-    options = (LEVEL, PLAYER)
+    options = (LEVEL, PLAYER, TABLE)
 
     play = staticmethod(rules.play)
 
@@ -48,7 +49,7 @@ class Gomoku(Game[Position, Cell]):
     def computer_move(self, state: Position, options: Options, dice: Dice) -> Cell:
         from puzzles.games.gomoku.computer import choose_move
 
-        return choose_move(state, options["level"], dice)
+        return choose_move(state, options["level"], dice, read_weights(options[TABLE.key]))
 
     def hint(self, history: Sequence[Position]) -> Hint:
         from puzzles.games.gomoku.hint import hint
@@ -56,7 +57,7 @@ class Gomoku(Game[Position, Cell]):
         return hint(history)
 
     def records_level(self, options: Options) -> str | None:
-        return None if options["player"] == "both" else options["level"]
+        return None if options["player"] == "both" else super().records_level(options)
 
     def prompt(self, state: Position) -> Text:
         if state.computer is None:

@@ -11,4 +11,8 @@ def point_name(cell: Cell) -> str:
 
 
 def read_point(name: str) -> Cell:
-    return string.ascii_lowercase.index(name[0]), SIZE - int(name[1:])
+    """Raises `ValueError` for anything that is not on the board."""
+    x, row = string.ascii_lowercase.index(name[:1]), int(name[1:])
+    if x >= SIZE or not 1 <= row <= SIZE:
+        raise ValueError(name)
+    return x, SIZE - row

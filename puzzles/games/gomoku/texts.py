@@ -100,3 +100,81 @@ BEST_BY_TABLE = Text(
     "{point} scores best for building your rows and blocking theirs.",
     "{point} 攻守兼顾，评分最高。",
 )
+
+# The table, and Explain
+TABLE = Text("The computer's table", "电脑的评分表")
+STANDARD = Text("Standard", "标准")
+A_TABLE = Text("eight whole numbers, like {example}", "八个整数，如 {example}")
+A_WEIGHT = Text("Type whole numbers of up to {digits} digits.", "请输入不超过 {digits} 位的整数。")
+POINT = Text("Point", "位置")
+A_POINT = Text("a point from a1 to o15", " a1 到 o15 之间的点")
+NOT_A_POINT = Text("a move is {expected}", "每手棋应为{expected}")
+WHICH_MOVE = {
+    "next": Text("The next move", "分析下一手"),
+    "last": Text("The last move", "分析上一手"),
+}
+EDIT_THE_TABLE = Text("Edit the table", "修改评分表")
+ABOUT_THE_TABLE = Text(
+    "A window's score, by how many stones of one colour it holds.",
+    "五元组里有几颗同色棋子，就得相应的分。",
+)
+PLAY_AGAINST_IT = Text("Play against it", "和这张表对弈")
+RESET = Text("Reset", "恢复标准")
+SCORES_FOR = Text("Scores for {colour}", "{colour}的评分")
+ATTACK = Text("Attack", "进攻")
+DEFENCE = Text("Defence", "防守")
+TOTAL = Text("Total", "合计")
+WINDOWS_OF = Text("Through {point}", "{point} 的五元组")
+LOW = Text("Low", "低分")
+HIGH = Text("High", "高分")
+BEST = Text("Best", "最高分")
+PLAYED = Text("Played", "实际落子")
+POINT_AT_ONE = Text("Point at one to list its windows", "指向一点，列出它的五元组")
+LINE_NAMES = (
+    Text("across", "横向"),
+    Text("down", "竖向"),
+    Text("falling diagonal", "右下斜向"),
+    Text("rising diagonal", "右上斜向"),
+)
+CODE = (
+    Text("every empty point starts at 0", "每个空位从 0 分开始"),
+    Text("for each of the four directions", "对四个方向中的每一个"),
+    Text("for each window of five", "对每个五元组"),
+    Text("add its score to its points", "把它的分数加给其中的空位"),
+    Text("pick the highest total", "选总分最高的空位"),
+)
+ABOUT_WINDOWS = Text(
+    "A window is five points in a line. The table scores it for attack if it holds only your "
+    "stones, and for defence if only theirs.",
+    "连成一线的五个点叫五元组。只有己方棋子的得进攻分，只有对方棋子的得防守分。",
+)
+ADDS_LINE = Text(
+    "Add the windows of one direction: {line}. One with both colours can never be a five, "
+    "so it adds 0.",
+    "加上{line}的所有五元组。两种颜色都有的不可能连成五子，记 0 分。",
+)
+ALL_ZERO = Text(
+    "On an empty board every point scores 0, so the computer takes the centre.",
+    "棋盘是空的，每一点都是 0 分，所以电脑下在天元。",
+)
+PLAY_THE_BEST = Text("The highest total is the table's move.", "总分最高的点就是评分表的选择。")
+SUM = Text(
+    "{point} scores {score:,}: {attack:,} for attack and {defence:,} for defence.",
+    "{point} 得 {score:,} 分：进攻 {attack:,}，防守 {defence:,}。",
+)
+WAS_PLAYED = Text("The ring marks the move played.", "圆圈是实际的落子。")
+IT_IS_THE_BEST = Text("That is the highest.", "这就是最高分。")
+BETTER_IS = Text("The best is {point}, with {score:,}.", "最高的是 {point}，{score:,} 分。")
+FIVES_COME_FIRST = Text(
+    "But the computer first makes or blocks a five.", "但电脑总是先连五或挡住连五。"
+)
+PICKS_BY_CHANCE = Text(
+    "At this level the computer picks by chance among points with {share:.0%} of that.",
+    "在这个难度，电脑从达到最高分 {share:.0%} 的点中随机选。",
+)
+OTHERS_HIGHER = Text("It is beaten by {count:point/points}.", "有 {count} 个点比它高。")
+NONE_HIGHER = Text("No point scores more.", "没有比它更高的点。")
+WHICH_IS_BEST = Text(
+    "{colour} is to play. Which point will the table score highest? Click it.",
+    "轮到{colour}。评分表会给哪一点最高分？请点出来。",
+)

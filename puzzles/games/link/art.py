@@ -25,9 +25,11 @@ _EXAMPLE = (
 _EXAMPLE_ROUTE = ((1, 2), (1, 1), (4, 1), (4, 3))
 
 
-def tile(name: str, side: int, theme: Theme, ring: str | None = None) -> Picture:
+def tile(
+    name: str, side: int, theme: Theme, ring: str | None = None, behind: str | None = None
+) -> Picture:
     """A tile, lit and ringed if `ring` is a colour. A name with no picture gives a blank face."""
-    picture = paint.blank((side, side), theme.mint)
+    picture = paint.blank((side, side), behind or theme.mint)
     gap, depth, radius = max(1, round(side * 0.03)), round(side * 0.06), round(side * 0.16)
     face = (gap, gap, side - gap, side - gap - depth)
     edge = max(2, round(side * 0.06)) if ring else 1

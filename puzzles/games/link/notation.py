@@ -32,13 +32,16 @@ def read_board(file: PuzzleFile) -> Board:
 
 
 def write_board(board: Board) -> str:
+    return puzzle_file.compose("link", headers_of(board), rows_of(board))
+
+
+def rows_of(board: Board) -> list[str]:
     names = {**dict.fromkeys(board.stones, STONE), **board.tiles}
     column = max(map(len, names.values()), default=1)
-    rows = (
+    return [
         " ".join(names.get((x, y), EMPTY).ljust(column) for x in range(board.width)).rstrip()
         for y in range(board.height)
-    )
-    return puzzle_file.compose("link", headers_of(board), rows)
+    ]
 
 
 def write_start(board: Board) -> str:

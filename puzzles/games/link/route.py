@@ -8,7 +8,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzles.games.link.board import Board
-from puzzles.search.best_first import Strategy, best_first, is_cheaper
+from puzzles.search.best_first import (
+    DIJKSTRA,
+    UNWATCHED,
+    Result,
+    Strategy,
+    Watcher,
+    best_first,
+    is_cheaper,
+)
 from puzzles.search.cells import STRAIGHT, Cell, Direction, moved, offset
 from puzzles.search.heuristics import manhattan
 
@@ -19,51 +27,75 @@ class Walker(NamedTuple):
     corners: int = 0
 
 
+class CellOnly(Walker):
+    """The mistake, for Explain to show: walkers on one cell count as one state."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Walker) and self.cell == other.cell
+
+    def __hash__(self) -> int:
+        return hash(self.cell)
+
+
 # A*, with ties going to fewer corners: of two routes as short, the plainer one is drawn.
 _ASTAR = Strategy(lambda node: (node.f, node.state.corners, node.h), is_cheaper)
 
 
 def find_route(board: Board, start: Cell, goal: Cell) -> list[Cell]:
     """The shortest route within the corner limit, with both ends; empty if there is none."""
-    limit = fewest_corners(board, start, goal) if board.corners is None else board.corners
+    limit = corner_limit(board, start, goal)
     if limit is None:
         return []
+    return [walker.cell for walker in search(board, Walker(start), goal, limit).path]
 
+
+def corner_limit(board: Board, start: Cell, goal: Cell) -> int | None:
+    """The board's; or if it has none, the fewest that will do. None if no number will."""
+    return fewest_corners(board, start, goal) if board.corners is None else board.corners
+
+
+def search(
+    board: Board, start: Walker, goal: Cell, limit: int, watcher: Watcher = UNWATCHED
+) -> Result[Walker]:
     def neighbours(walker: Walker) -> Iterator[tuple[Walker, float]]:
-        for cell, heading, turned in _steps(board, walker, goal):
-            if walker.corners + turned <= limit:
-                yield Walker(cell, heading, walker.corners + turned), 1
+        return ((step, 1) for step in steps(board, walker, goal) if step.corners <= limit)
 
-    result = best_first(
-        Walker(start),
+    return best_first(
+        start,
         is_goal=lambda walker: walker.cell == goal,
         neighbours=neighbours,
         heuristic=lambda walker: manhattan(walker.cell, goal),
         strategy=_ASTAR,
+        watcher=watcher,
     )
-    return [walker.cell for walker in result.path]
 
 
-def fewest_corners(board: Board, start: Cell, goal: Cell) -> int | None:
+def fewest_corners(
+    board: Board, start: Cell, goal: Cell, watcher: Watcher = UNWATCHED
+) -> int | None:
     """What the pair would need, whatever the limit: the same search, paying only for turns."""
 
     def neighbours(walker: Walker) -> Iterator[tuple[Walker, float]]:
-        for cell, heading, turned in _steps(board, walker, goal):
-            yield Walker(cell, heading), turned
+        for step in steps(board, walker, goal):
+            yield Walker(step.cell, step.heading), step.corners
 
-    cost = best_first(Walker(start), lambda walker: walker.cell == goal, neighbours).cost
+    def is_goal(walker: Walker) -> bool:
+        return walker.cell == goal
+
+    cost = best_first(Walker(start), is_goal, neighbours, strategy=DIJKSTRA, watcher=watcher).cost
     return None if cost is None else int(cost)
+
+
+def steps(board: Board, walker: Walker, goal: Cell) -> Iterator[Walker]:
+    """Where the walker can be one step later, whatever the limit."""
+    for heading in STRAIGHT:
+        cell = moved(walker.cell, heading)
+        going_back = walker.heading == (-heading[0], -heading[1])
+        if not going_back and (cell == goal or board.is_free(cell)):
+            turned = walker.heading not in (None, heading)
+            yield type(walker)(cell, heading, walker.corners + turned)
 
 
 def corners_of(route: Sequence[Cell]) -> list[Cell]:
     triples = zip(route, route[1:], route[2:], strict=False)
     return [cell for before, cell, after in triples if offset(before, cell) != offset(cell, after)]
-
-
-def _steps(board: Board, walker: Walker, goal: Cell) -> Iterator[tuple[Cell, Direction, bool]]:
-    """Each cell that the walker can step to, with its new heading and whether it turned."""
-    for heading in STRAIGHT:
-        cell = moved(walker.cell, heading)
-        going_back = walker.heading == (-heading[0], -heading[1])
-        if not going_back and (cell == goal or board.is_free(cell)):
-            yield cell, heading, walker.heading not in (None, heading)

@@ -110,3 +110,49 @@ UNDECIDED_IN = Text(
     "Undecided after {seconds:g} s; give it longer with --seconds.",
     "{seconds:g} 秒内未能判定，可用 --seconds 延长时间。",
 )
+
+# Explain
+PAIR = Text("Pair", "一对牌")
+A_PAIR = Text("two cells, like 0,1 3,3", "两个格子，如 0,1 3,3")
+NOT_TWO_TILES = Text('the pair "{pair}" is not two tiles', "“{pair}”不是两张牌的位置")
+STATES = Text("A state is", "状态")
+STATE_NAMES = {
+    "full": Text("Cell, heading and corners", "状态：格子、朝向、弯数"),
+    "cells": Text("Cells alone", "状态：只有格子"),
+}
+WHERE_CELLS_FAIL = Text("Counterexample", "看一个反例")
+AT_MOST = Text("A* · at most {limit:corner/corners}", "A* · 最多 {limit} 个弯")
+COUNTS_CORNERS = Text("Dijkstra · g counts corners", "Dijkstra · g 是弯数")
+ABOUT_CHIPS = Text("→1: heading right, 1 corner used", "→1：朝右，已拐 1 个弯")
+CUT_BY_THE_LIMIT = Text("Over the limit", "超出弯数")
+NEIGHBOUR_LINE = Text("for each move within the limit", "对每个不超弯数的走法")
+TIE_TO_FEWER_CORNERS = Text("Ties go to fewer corners.", "并列时，弯少的优先。")
+PICK_TWO = Text("Click any two tiles to try another pair.", "点任意两张牌，可以换一对来搜索。")
+PICK_ANOTHER = Text(
+    "Now click a second tile, to search between them.", "再点一张牌，搜索它们之间的连线。"
+)
+CUT_OFF = Text(
+    "Turning to {cells} is cut off: the limit is {limit:corner/corners}.",
+    "不能再拐向 {cells}：最多只能拐 {limit} 个弯。",
+)
+JOINED = Text(
+    "The goal is reached: the line takes {length:step/steps} and {corners:corner/corners}.",
+    "到达终点：连线长 {length} 步，拐了 {corners} 个弯。",
+)
+BUT_NOT_TWINS = Text("But these two are not twins, so they stay.", "不过这两张牌不一样，不能消除。")
+NOT_THE_SHORTEST = Text(
+    "Searching cells alone has missed a shorter line.", "只按格子搜索，漏掉了一条更短的连线。"
+)
+RAN_DRY = Text("The open list is empty, so the pair is refused.", "开放列表已空，这一对被拒绝。")
+WRONGLY_REFUSED = Text(
+    "That is wrong: {needed:corner/corners} will do. A cell on that line was claimed by a walker "
+    "with another heading or more corners spent.",
+    "这是错的：拐 {needed} 个弯就能连上。那条线上的格子，被朝向不同或弯数更多的走法抢先占了。",
+)
+IN_THE_WAY = Text(
+    "{cell} is not empty, so no line can cross it.", "{cell} 不是空格，连线不能经过。"
+)
+ONLY_OVER_THE_LIMIT = Text(
+    "{cell} has not been reached: turning into it would pass the limit of {limit:corner/corners}.",
+    "没有搜到 {cell}：拐进去就超过 {limit} 个弯了。",
+)

@@ -26,6 +26,7 @@ class View(BoardView[LinkState, LinkMove]):
 
     selected: Cell | None = None
     _selected_on: Board | None = None
+    _last_tried: Sequence[Cell] = ()
     _cursor: Cell | None = None  # shown once a key has been used
 
     @staticmethod
@@ -71,6 +72,11 @@ class View(BoardView[LinkState, LinkMove]):
         self._cursor = None
         self._pick(cell)
 
+    def subject(self) -> Sequence[Cell]:
+        """A pair that has just been refused, or else the hint's."""
+        is_refused = self._selected_on is self.state.board and not self.session.hint
+        return self._last_tried if is_refused else super().subject()
+
     def key(self, name: str) -> bool:
         if name not in (*keys.DIRECTIONS, *keys.PRESS, "j"):
             return False
@@ -96,7 +102,9 @@ class View(BoardView[LinkState, LinkMove]):
         if cell not in board.tiles:
             return
         self.selected, self._selected_on = None if cell == first else cell, board
+        self._last_tried = ()
         if first and are_twins(board, first, cell):
+            self._last_tried = first, cell
             self.session.attempt(Match((first, cell)))
         else:
             self.session.sound.play("select")

@@ -1,11 +1,11 @@
 """Trap Map's pictures."""
 
 from puzzles.core import puzzle_file
-from puzzles.core.maps.terrain import FLOOR, TRAP, WALL
 from puzzles.games.trap.notation import read_map
 from puzzles.games.trap.rules import TrapMap
 from puzzles.ui import paint
 from puzzles.ui.board import Lattice
+from puzzles.ui.ground import ground_cell
 from puzzles.ui.paint import Picture, Size
 from puzzles.ui.theme import Theme
 
@@ -20,25 +20,12 @@ _EXAMPLE = """
 """
 
 
-def ground_cell(kind: str, side: int, theme: Theme) -> Picture:
-    picture = paint.blank((side, side), theme.sand)
-    gap, radius = max(1, round(side * 0.03)), round(side * 0.14)
-    box = (gap, gap, side - gap, side - gap)
-    if kind == WALL:
-        paint.fill_rounded(picture, box, radius, paint.mix(theme.wall, "#000000", 0.28))
-        paint.fill_rounded(picture, (*box[:3], box[3] - round(side * 0.12)), radius, theme.wall)
-        return picture
-    fill = {FLOOR: theme.floor, TRAP: theme.hazard}.get(kind, theme.mud)
-    paint.fill_rounded(picture, box, radius, fill)
-    if kind == TRAP:
-        paint.stamp(picture, paint.sprite("sprites/trap", round(side * 0.74)), (side // 2,) * 2)
-    return picture
-
-
 def ground(trap_map: TrapMap, side: int, theme: Theme) -> Picture:
     """The whole map as one picture, which Tk draws faster than a picture for each cell."""
     picture = paint.blank((trap_map.width * side, trap_map.height * side), theme.sand)
-    cells = {kind: ground_cell(kind, side, theme) for kind in set(trap_map.ground.values())}
+    cells = {
+        kind: ground_cell(kind, side, theme, theme.sand) for kind in set(trap_map.ground.values())
+    }
     for (x, y), kind in trap_map.ground.items():
         picture.paste(cells[kind], (x * side, y * side))
     return picture

@@ -1,7 +1,9 @@
 """How to play, in a picture and a few lines; and the keys that all games share."""
 
+from collections.abc import Sequence
+
 from puzzles.core.game import AnyGame
-from puzzles.core.language import verbatim
+from puzzles.core.language import Text, verbatim
 from puzzles.ui import paint, texts
 from puzzles.ui.board import view_of
 from puzzles.ui.keys import SHORTCUT_KEY
@@ -16,7 +18,7 @@ _KEYS = (
     (f"{SHORTCUT_KEY}+R", texts.RESTART),
     ("P", texts.PAUSE),
     ("N", texts.NEW_GAME_MENU),
-    ("F11", texts.FULL_SCREEN),
+    ("F3", texts.EXPLAIN),
     ("Esc", texts.BACK),
 )
 _KEYS_A_ROW = 4
@@ -29,28 +31,27 @@ class HelpPanel(Panel):
 
     def build_body(self, body: Box) -> None:
         look, px = body.look, body.look.px
-        self._keys(body).pack(side="bottom", fill="x", pady=(px(16), 0))
+        key_strip(body, _KEYS).pack(side="bottom", fill="x", pady=(px(16), 0))
         picture = view_of(self._game).picture((px(300), px(290)), look.theme)
         body.picture(paint.with_round_corners(picture, px(12), body.fill)).pack(side="left")
-        lines = body.box(padding=(28, 0, 0, 0))
-        lines.pack(side="left")
-        for row, line in enumerate(self._game.how_to_play):
-            number = lines.label(verbatim(row + 1), 17, bold=True, colour=look.theme.accent)
-            number.grid(row=row, column=0, sticky="n", padx=(0, px(12)), pady=px(7))
-            lines.label(line, 17, wrap=420).grid(row=row, column=1, sticky="w", pady=px(7))
+        numbered_lines(body, self._game.how_to_play, wrap=420).pack(side="left", padx=(px(28), 0))
 
-    def _keys(self, body: Box) -> Box:
-        strip = body.card(body.look.theme.paper, (18, 8), radius=10)
-        for index, (key, meaning) in enumerate(_KEYS):
-            row, column = divmod(index, _KEYS_A_ROW)
-            strip.label(verbatim(key), 15, bold=True).grid(row=row, column=2 * column, sticky="e")
-            label = strip.label(meaning, 15, colour=body.look.theme.muted)
-            label.grid(
-                row=row,
-                column=2 * column + 1,
-                sticky="w",
-                padx=body.look.px(10),
-                pady=body.look.px(2),
-            )
-            strip.columnconfigure(2 * column + 1, weight=1)
-        return strip
+
+def numbered_lines(body: Box, lines: Sequence[Text], wrap: int) -> Box:
+    box, px = body.box(), body.look.px
+    for row, line in enumerate(lines):
+        number = box.label(verbatim(row + 1), 17, bold=True, colour=body.look.theme.accent)
+        number.grid(row=row, column=0, sticky="n", padx=(0, px(12)), pady=px(7))
+        box.label(line, 17, wrap=wrap).grid(row=row, column=1, sticky="w", pady=px(7))
+    return box
+
+
+def key_strip(body: Box, keys: Sequence[tuple[str, Text]]) -> Box:
+    strip, px = body.card(body.look.theme.paper, (18, 8), radius=10), body.look.px
+    for index, (key, meaning) in enumerate(keys):
+        row, column = divmod(index, _KEYS_A_ROW)
+        strip.label(verbatim(key), 15, bold=True).grid(row=row, column=2 * column, sticky="e")
+        label = strip.label(meaning, 15, colour=body.look.theme.muted)
+        label.grid(row=row, column=2 * column + 1, sticky="w", padx=px(10), pady=px(2))
+        strip.columnconfigure(2 * column + 1, weight=1)
+    return strip

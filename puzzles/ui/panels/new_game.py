@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Text
-from puzzles.core.options import Option, Options
+from puzzles.core.options import FreeOption, Option, Options
 from puzzles.ui import texts
 from puzzles.ui.game_id_field import GameIdField
 from puzzles.ui.panels.panel import Panel, form_row
@@ -21,14 +21,17 @@ class NewGamePanel(Panel):
     def __init__(self, navigator: Navigator, game: AnyGame, options: Options) -> None:
         super().__init__(navigator.window, texts.NEW_GAME(game=game.title))
         self._navigator, self._game = navigator, game
-        self._options = dict(options)
+        self._given, self._options = options, dict(options)
 
     def build_body(self, body: Box) -> None:
         self._rows = {}
         for option in self._game.options:
-            row = body.choice(
-                option.choices, self._options[option.key], partial(self._choose, option)
-            )
+            value, choices = self._options[option.key], dict(option.choices)
+            if isinstance(option, FreeOption):  # set elsewhere; here it can only be put back
+                choices.setdefault(self._given[option.key], texts.EDITED)
+            if len(choices) == 1:
+                continue
+            row = body.choice(choices, value, partial(self._choose, option))
             self._rows[option.key] = row
             form_row(body, option.label, row)
         body.rule().grid(columnspan=2, sticky="ew", pady=body.look.px(9))
@@ -50,5 +53,7 @@ class NewGamePanel(Panel):
         if self._id_field.is_filled:
             self._id_field.open()
         else:
-            self.window.settings.keep_options(self._game, self._options)
+            free = {o.key for o in self._game.options if isinstance(o, FreeOption)}
+            lasting = {key: value for key, value in self._options.items() if key not in free}
+            self.window.settings.keep_options(self._game, lasting)
             self._navigator.new_game(self._game, self._options)

@@ -23,7 +23,9 @@ class Panel(Page):
 
     def build(self, area: Box) -> None:
         px = area.look.px
-        card = area.card(padding=(32, 22, 32, 24), radius=18)
+        page = area.in_ordinary_type()
+        page.pack(fill="both", expand=True)
+        card = page.card(padding=(32, 22, 32, 24), radius=18)
         card.place(relx=0.5, rely=0.5, anchor="center")
         card.label(self._title, 26, bold=True).pack(anchor="w", pady=(0, px(10)))
         body = card.box()

@@ -1,4 +1,4 @@
-"""Language, theme, sound and full screen. Each takes effect at once."""
+"""Language, theme, sound, full screen and projector mode. Each takes effect at once."""
 
 from functools import partial
 
@@ -27,6 +27,12 @@ class SettingsPanel(Panel):
             form_row(body, label, body.choice(_SWITCH, settings[key], partial(self._switch, key)))
         full_screen = body.choice(_SWITCH, window.is_full_screen, window.set_full_screen)
         form_row(body, texts.FULL_SCREEN, full_screen)
+        projector = body.choice(_SWITCH, window.is_projecting, self._set_projector)
+        form_row(body, texts.PROJECTOR, projector)
+
+    def _set_projector(self, on: bool) -> None:
+        if on != self.window.is_projecting:
+            self.window.toggle_projector()
 
     def _switch(self, key: str, on: bool) -> None:
         self.window.settings[key] = on

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.clock import Deadline
 from puzzles.core.dice import Dice
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.link import hint as hints
 from puzzles.games.link.rules import Match
 from puzzles.games.link.solver import Verdict, solve

@@ -2,8 +2,8 @@ import math
 
 import pytest
 
+from puzzles.catalogue import LIBRARY
 from puzzles.core.errors import IllegalMove
-from puzzles.games.catalogue import LIBRARY
 from puzzles.games.trap.deal import STYLES
 from puzzles.search.cells import DOWN, LEFT, RIGHT, UP, offset
 from puzzles.search.method import Method

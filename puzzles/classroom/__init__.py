@@ -1,0 +1,1 @@
+"""The Search Lab, lessons and worksheets."""

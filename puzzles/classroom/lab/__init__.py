@@ -1,0 +1,1 @@
+"""The Search Lab: draw a map, and search it in any way."""

@@ -1,0 +1,116 @@
+"""The map in the Lab, with undo. Every change is kept in the store as it is made."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from puzzles.classroom.lab.room import ROOM
+from puzzles.core import puzzle_file
+from puzzles.core.drafts import Draft, new_key
+from puzzles.core.errors import InputError
+from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.terrain import FLOOR, Terrain
+from puzzles.core.store import Store
+from puzzles.search.cells import Cell
+
+_FIRST_MAP = """
+    game: lab
+    ...........
+    ....#......
+    ....#..55..
+    .S..#..55G.
+    ...##..55..
+    .......55..
+    .^.........
+"""
+
+
+@dataclass(frozen=True)
+class _Version:
+    setup: Setup
+    key: str  # of the draft that holds it
+    is_generated: bool = False  # and not drawn on since, so another may take its place
+
+
+class Drawing:
+    def __init__(self, store: Store, setup: Setup, key: str | None = None) -> None:
+        self._store = store
+        self._versions, self._at = [_Version(setup, key or new_key())], 0
+
+    @staticmethod
+    def latest(store: Store) -> Drawing:
+        for draft in store.drafts(ROOM.name):
+            with suppress(InputError):
+                return Drawing(store, read_draft(draft), draft.key)
+        return Drawing(store, ROOM.read(puzzle_file.parse(_FIRST_MAP)))
+
+    @property
+    def setup(self) -> Setup:
+        return self._versions[self._at].setup
+
+    def can_go(self, by: int) -> bool:
+        """Back, to undo; or on, to redo."""
+        return 0 <= self._at + by < len(self._versions)
+
+    def go(self, by: int) -> None:
+        if self.can_go(by):
+            self._at += by
+            self._keep()
+
+    def change(self, setup: Setup) -> None:
+        if setup != self.setup:
+            now = self._versions[self._at]
+            self._add(
+                _Version(setup, now.key, now.is_generated and setup.terrain == now.setup.terrain)
+            )
+
+    def generate(self, terrain: Terrain) -> None:
+        now = self._versions[self._at]
+        key = now.key if now.is_generated else new_key()
+        self._add(_Version(replace(now.setup, terrain=terrain), key, is_generated=True))
+
+    def open(self, setup: Setup, key: str | None = None) -> None:
+        """The map before stays in the store, under its own key."""
+        self._add(_Version(setup, key or new_key()))
+
+    def _add(self, version: _Version) -> None:
+        self._at += 1
+        self._versions[self._at :] = [version]
+        self._keep()
+
+    def _keep(self) -> None:
+        self._store.keep_draft(ROOM.name, self._versions[self._at].key, self.setup.write())
+
+
+def read_draft(draft: Draft) -> Setup:
+    return ROOM.read(puzzle_file.parse(draft.text))
+
+
+class Stroke:
+    """One drag. Begun on an end it moves that end; begun on its own kind of ground it erases."""
+
+    def __init__(self, terrain: Terrain, first: Cell, kind: str) -> None:
+        self._before = self.terrain = terrain
+        self._first = self._last = first
+        self._kind = FLOOR if terrain.kind(first) == kind else kind
+        self.extend(first)
+
+    def extend(self, cell: Cell) -> None:
+        before = self._before
+        if self._first not in (before.start, before.goal):
+            self.terrain = self.terrain.painted(_line(self._last, cell), self._kind)
+            self._last = cell
+        elif before.is_passable(cell):
+            start, goal = (
+                cell if end == self._first else end for end in (before.start, before.goal)
+            )
+            if start != goal:
+                self.terrain = before.with_ends(start, goal)
+
+
+def _line(a: Cell, b: Cell) -> list[Cell]:
+    """A quick drag skips cells, and the wall must have no gaps."""
+    (x, y), dx, dy = a, b[0] - a[0], b[1] - a[1]
+    count = max(abs(dx), abs(dy), 1)
+    return [(x + round(dx * n / count), y + round(dy * n / count)) for n in range(count + 1)]

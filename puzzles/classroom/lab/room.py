@@ -1,0 +1,69 @@
+"""The Search Lab, as the library sees it: which files it opens, and how."""
+
+from dataclasses import replace
+
+from puzzles.classroom.lab import texts
+from puzzles.core.errors import InputError
+from puzzles.core.game import Answer, Question
+from puzzles.core.maps import foreign
+from puzzles.core.maps.answer import answer
+from puzzles.core.maps.options import SETUP_OPTIONS
+from puzzles.core.maps.setup import LAB, Setup, read_setup
+from puzzles.core.maps.terrain import Terrain
+from puzzles.core.puzzle_file import PuzzleFile, compose
+from puzzles.core.room import Room
+from puzzles.games.trap.game import GAME as TRAP_MAP
+from puzzles.games.trap.options import LONGEST_SIDE_TO_PLAY
+from puzzles.search.cells import Cell, all_cells
+from puzzles.search.heuristics import manhattan
+
+LONGEST_SIDE = 1024
+MAP_KINDS = (LAB, TRAP_MAP.name, None)
+
+
+class Lab(Room):
+    name = game_line = LAB
+    title = texts.TITLE
+
+    def opens(self, file: PuzzleFile) -> bool:
+        """Its own files, other programs' maps, and trap maps that cannot be played."""
+        if file.kind == LAB or foreign.is_moving_ai(file) or foreign.is_layout(file):
+            return True
+        if file.kind not in MAP_KINDS:
+            return False
+        setup = self.read(file)
+        terrain = setup.terrain
+        is_too_large = max(terrain.width, terrain.height) > LONGEST_SIDE_TO_PLAY
+        return is_too_large or not setup.grid().route(terrain.start, terrain.goal).path
+
+    def read(self, file: PuzzleFile) -> Setup:
+        known = SETUP_OPTIONS if file.kind == LAB else TRAP_MAP.header_options
+        has_no_ends = foreign.is_moving_ai(file)
+        setup = read_setup(file, known, *[(0, 0), (0, 0)] * has_no_ends)
+        terrain = setup.terrain
+        if max(terrain.width, terrain.height) > LONGEST_SIDE or terrain.rows in ((".",), ("#",)):
+            raise InputError(texts.WRONG_SIZE_TO_OPEN(most=LONGEST_SIDE))
+        return replace(setup, terrain=_with_far_ends(terrain)) if has_no_ends else setup
+
+    def solve(self, file: PuzzleFile, question: Question) -> Answer:
+        return answer(file, SETUP_OPTIONS, question)
+
+
+def as_trap_map(setup: Setup) -> str:
+    return compose(TRAP_MAP.name, {"diagonals": setup.diagonals.value}, setup.terrain.drawn())
+
+
+def _with_far_ends(terrain: Terrain) -> Terrain:
+    """On the passable cells that are nearest to two opposite corners, a little way in."""
+    passable = list(terrain.costs())
+    cells = passable if len(passable) > 1 else all_cells(terrain.width, terrain.height)
+
+    def nearest(eighths: int, but: Cell | None = None) -> Cell:
+        aim = terrain.width * eighths // 8, terrain.height * eighths // 8
+        return min((cell for cell in cells if cell != but), key=lambda cell: manhattan(cell, aim))
+
+    start = nearest(1)
+    return terrain.with_ends(start, nearest(7, but=start))
+
+
+ROOM = Lab()

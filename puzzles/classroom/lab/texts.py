@@ -1,0 +1,59 @@
+"""The words of the Search Lab."""
+
+from puzzles.core.language import Text
+
+TITLE = Text("Search Lab", "搜索实验室")
+DRAW_OR_EXPLAIN = {False: Text("Draw", "绘制"), True: Text("Explain", "讲解")}
+WRONG_SIZE_TO_OPEN = Text(
+    'the Lab opens maps from two cells up to {most}x{most}; "pathplay solve" takes others',
+    "实验室能打开的地图至少两格，最大 {most}x{most}；其他地图请用“pathplay solve”",
+)
+
+# Drawing
+HOW_TO_DRAW = Text("Drag to paint, or to move an end.", "拖动即可绘制，起点和终点也能拖。")
+WALL = Text("Wall", "墙")
+TRAP = Text("Trap", "陷阱")
+MUD = Text("Mud", "泥地")
+COSTS = Text("Costs ×{cost}", "代价 ×{cost}")
+ERASE = Text("Erase", "橡皮")
+LOOK = Text("Pan and ask", "平移、查看")
+NEW_MAP = Text("New map", "新地图")
+GENERATORS = {
+    "empty": Text("Empty", "空白"),
+    "scatter": Text("Scatter", "随机障碍"),
+    "maze": Text("Maze", "迷宫"),
+    "rooms": Text("Rooms", "房间"),
+    "u_trap": Text("U-shaped trap", "U 形陷阱"),
+}
+PLAY_THIS_MAP = Text("Play this map", "玩这张地图")
+
+# Files
+FILE = Text("File", "文件")
+SAVE_AS = Text("Save as a file...", "保存为文件…")
+COPY = Text("Copy as text", "复制为文本")
+PASTE = Text("Paste a map", "粘贴地图")
+COPIED = Text("The map and its settings are copied as text.", "地图和设置已复制为文本。")
+EARLIER = Text("Earlier maps...", "以前画的地图…")
+EARLIER_TITLE = Text("Earlier maps", "以前画的地图")
+
+# Settings
+APPLY = Text("Apply", "应用")
+WEIGHT_OF = Text("Weight {weight:g}", "权重 {weight:g}")
+RULES = Text("Rules...", "规则…")
+RULES_TITLE = Text("The rules of your textbook", "按你的教材设定规则")
+MOVES = Text("Moves", "走法")
+ABOUT_ORDER = Text("Click the arrows in the order that you want.", "按你想要的顺序依次点击箭头。")
+ABOUT_WEIGHT = Text(
+    "multiplies h; above 1, A* may miss the cheapest", "乘在 h 上；大于 1 时不保证最优"
+)
+RACE = Text("Race...", "赛跑…")
+RACE_TITLE = Text("Race two to four searches", "让两到四种搜索赛跑")
+ADD_A_RACER = Text("Add a search", "再加一种")
+REMOVE = Text("Remove", "移除")
+END_THE_RACE = Text("End the race", "结束赛跑")
+SIZE = Text("Size...", "大小…")
+SIZE_TITLE = Text("The size of the map", "地图大小")
+ABOUT_SIZE = Text(
+    "or type any width x height, from {least} to {most}",
+    "也可以输入“宽x高”，每边 {least} 到 {most}",
+)

@@ -1,0 +1,1 @@
+"""Lessons: pages of scenes with captions, to make and to present."""

@@ -1,0 +1,32 @@
+"""A lesson and its pages. Words may be given in either language or both."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from puzzles.core.language import Text
+from puzzles.core.room import Scene
+
+NO_WORDS = Text("", "")
+
+
+@dataclass(frozen=True)
+class Page:
+    scene: Scene
+    caption: Text = NO_WORDS
+    clicker: str = "page"  # what a click does before it turns the page: "step", "run" or "ask"
+
+
+@dataclass(frozen=True)
+class Lesson:
+    title: Text = NO_WORDS
+    pages: tuple[Page, ...] = ()
+
+    def with_pages(self, index: int, count: int, *pages: Page) -> Lesson:
+        """These pages in the place of `count` from `index`."""
+        return replace(self, pages=(*self.pages[:index], *pages, *self.pages[index + count :]))
+
+
+def in_either(words: Text, otherwise: Text = NO_WORDS) -> Text:
+    """What was written in one language only is shown in both."""
+    return Text(words.en or words.zh or otherwise.en, words.zh or words.en or otherwise.zh)

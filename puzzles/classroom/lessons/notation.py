@@ -1,0 +1,90 @@
+"""Lessons as text. A `page:` line begins each page, and stands for its puzzle's `game:` line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from puzzles.classroom.lessons import texts
+from puzzles.classroom.lessons.lesson import Lesson, Page
+from puzzles.classroom.lessons.scenes import read_scene
+from puzzles.core.errors import InputError, errors_at
+from puzzles.core.language import Text
+from puzzles.core.options import FreeOption, Option, settle
+from puzzles.core.puzzle_file import Header, PuzzleFile, compose
+from puzzles.core.room import Scene
+
+GAME_LINE = "lesson"
+_LAST_STEP = "end"
+_TITLE, _CAPTION, _IN_CHINESE = "title", "caption", " zh"
+
+
+def _read_step(typed: str) -> int | None:
+    if typed != _LAST_STEP and not (typed.isdecimal() and len(typed) < 9):
+        raise ValueError(typed)
+    return None if typed == _LAST_STEP else int(typed)
+
+
+_STEP = FreeOption(key="step", label=texts.STEP, default="0", read=_read_step, wanted=texts.A_STEP)
+_CLICKER = Option(key="clicker", label=texts.CLICKER, choices=texts.CLICKERS, default="page")
+_PAGE_KEYS = (_STEP.key, _CLICKER.key)
+
+
+def read_lesson(file: PuzzleFile) -> Lesson:
+    page_lines = [header for header in file.headers if header.key == "page"]
+    bounds = [0, *(header.line.number for header in page_lines), float("inf")]
+    head, *parts = (
+        PuzzleFile(
+            page_line,
+            [header for header in file.headers if start < header.line.number < end],
+            [row for row in file.rows if start < row.number < end],
+        )
+        for page_line, (start, end) in zip([None, *page_lines], pairwise(bounds), strict=True)
+    )
+    title, others = _words(head.headers, _TITLE)
+    for stray in [*(header.line for header in others), *head.rows][:1]:
+        raise InputError(texts.BEFORE_THE_FIRST_PAGE).at(stray.place)
+    pages = tuple(_read_page(part, number) for number, part in enumerate(parts, 1))
+    return Lesson(title if title.en or title.zh else Text(file.title, ""), pages)
+
+
+def write_lesson(lesson: Lesson) -> str:
+    lines = [f"game: {GAME_LINE}", *_word_lines(_TITLE, lesson.title)]
+    for page in lesson.pages:
+        game_line, *puzzle = page.scene.text.splitlines()
+        step = _LAST_STEP if page.scene.step is None else page.scene.step
+        lines += [
+            "",
+            "",
+            game_line.replace("game", "page", 1),
+            *_word_lines(_CAPTION, page.caption),
+        ]
+        lines += [f"{_STEP.key}: {step}", f"{_CLICKER.key}: {page.clicker}", *puzzle]
+    return "\n".join(lines) + "\n"
+
+
+def _read_page(part: PuzzleFile, number: int) -> Page:
+    assert part.game
+    caption, headers = _words(part.headers, _CAPTION)
+    own = PuzzleFile(part.game, [header for header in headers if header.key in _PAGE_KEYS], ())
+    puzzle = replace(part, headers=[header for header in headers if header.key not in _PAGE_KEYS])
+    with errors_at(texts.PAGE_AT(number=number, line=part.game.line.number)):
+        options = settle((_STEP, _CLICKER), own.options((_STEP, _CLICKER)))
+        read_scene(puzzle)
+    settings = {header.key: header.value for header in puzzle.headers}
+    text = compose(part.game.value, settings, (row.text for row in puzzle.rows))
+    return Page(Scene(text, _read_step(options[_STEP.key])), caption, options[_CLICKER.key])
+
+
+def _words(headers: Sequence[Header], key: str) -> tuple[Text, list[Header]]:
+    """The words under this key, a line for each time that it is given; and the other headers."""
+    keys = key, key + _IN_CHINESE
+    en, zh = ("\n".join(h.typed for h in headers if h.key == each) for each in keys)
+    return Text(en, zh), [header for header in headers if header.key not in keys]
+
+
+def _word_lines(key: str, words: Text) -> list[str]:
+    """Each line has its key, so that no words can pass for a setting or a row of the map."""
+    keyed = (key, words.en), (key + _IN_CHINESE, words.zh)
+    return [
+        f"{each}: {line}".rstrip() for each, text in keyed for line in text.strip().splitlines()
+    ]

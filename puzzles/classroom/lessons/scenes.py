@@ -1,0 +1,53 @@
+"""Finds what reads a page's puzzle, and what explains it.
+
+A game other than Trap Map has `read_scene` in its `scene` module and `of_scene` in `explain`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from puzzles.classroom.lab.room import MAP_KINDS
+from puzzles.classroom.lab.room import ROOM as LAB
+from puzzles.core import puzzle_file, texts
+from puzzles.core.errors import InputError, excerpt
+from puzzles.core.language import listed
+from puzzles.core.maps.setup import Setup
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.core.room import Scene
+from puzzles.games.catalogue import GAMES
+from puzzles.ui.modules import beside
+
+if TYPE_CHECKING:
+    from puzzles.ui.explain.explanation import Explanation
+
+_GAMES = {game.name: game for game in GAMES}
+
+
+def read_scene(file: PuzzleFile) -> object:
+    if file.kind in MAP_KINDS:
+        return LAB.read(file)
+    if file.kind not in _GAMES:
+        expected = texts.ONE_OF(values=listed([LAB.name, *_GAMES]))
+        raise InputError(
+            texts.BAD_VALUE(key="page", value=excerpt(file.kind or ""), expected=expected)
+        )
+    return beside(_GAMES[file.kind], "scene").read_scene(file)
+
+
+def map_of(scene: Scene) -> Setup | None:
+    file = puzzle_file.parse(scene.text)
+    return LAB.read(file) if file.kind in MAP_KINDS else None
+
+
+def explain(scene: Scene) -> Explanation:
+    """At the scene's step."""
+    from puzzles.ui.explain.maps import explain_map  # needs Tk, which reading a lesson must not
+
+    file = puzzle_file.parse(scene.text)
+    if file.kind in MAP_KINDS:
+        explanation = explain_map(LAB.read(file))
+    else:
+        explanation = beside(_GAMES[file.kind or ""], "explain").of_scene(read_scene(file))
+    explanation.go_to(explanation.last_step if scene.step is None else scene.step)
+    return explanation

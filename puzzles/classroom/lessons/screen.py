@@ -1,0 +1,101 @@
+"""The shelf of lessons, and the ways into them from elsewhere."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from puzzles.classroom import texts as classroom_texts
+from puzzles.classroom.gallery import Gallery
+from puzzles.classroom.lessons import texts
+from puzzles.classroom.lessons.add_page import AddPagePanel
+from puzzles.classroom.lessons.editor import Editor
+from puzzles.classroom.lessons.lesson import Lesson
+from puzzles.classroom.lessons.presenter import Presenter
+from puzzles.classroom.lessons.scenes import explain
+from puzzles.classroom.lessons.shelf import Copy, own_lessons, shipped_lessons
+from puzzles.classroom.worksheets.panel import WorksheetPanel
+from puzzles.core.room import Scene
+from puzzles.ui import texts as window_texts
+from puzzles.ui.bar import Bar
+from puzzles.ui.controls import Control, build_control
+from puzzles.ui.double_click import guarded
+from puzzles.ui.explain.boards import thumbnail
+from puzzles.ui.page import Screen
+from puzzles.ui.styles import Kind
+from puzzles.ui.widgets import Box
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+
+def enter(navigator: Navigator, lesson: Lesson | None) -> None:
+    navigator.open(_screen_for(navigator, Copy(lesson)) if lesson else ShelfScreen(navigator))
+
+
+def take_scene(navigator: Navigator, scene: Scene) -> None:
+    navigator.window.open_panel(AddPagePanel(navigator.window, scene))
+
+
+def _screen_for(navigator: Navigator, copy: Copy) -> Screen:
+    if not copy.lesson.pages:
+        return Editor(navigator, copy)
+    return Presenter(
+        navigator, copy, edit=lambda page: navigator.detour(Editor(navigator, copy, page))
+    )
+
+
+class ShelfScreen(Screen):
+    title = texts.TITLE
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator, self._window = navigator, navigator.window
+        self._gallery = Gallery(3, 2, self._card)
+
+    def build(self, area: Box) -> None:
+        navigator, window = self._navigator, self._window
+        links = [
+            Control(texts.NEW_LESSON, lambda: navigator.detour(Editor(navigator, Copy(Lesson())))),
+            Control(window_texts.OPEN_FILE, navigator.choose_file),
+            Control(classroom_texts.WORKSHEETS, lambda: window.open_panel(WorksheetPanel(window))),
+        ]
+        Bar(area, navigator.way_back, self.title, links)
+        body = area.in_ordinary_type(padding=(32, 12, 32, 14))
+        body.pack(fill="both", expand=True)
+        body.label(texts.HOW_TO_MAKE, 15, colour=body.look.theme.muted).pack(side="bottom")
+        shelf = body.box()
+        shelf.pack(fill="both", expand=True)
+        self._gallery.build(shelf, [*own_lessons(window.store), *shipped_lessons()])
+
+    def take_focus(self) -> None:
+        self._window.top.focus_set()
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        self._window.sound.set_music(False)
+
+    def key(self, name: str) -> bool:
+        return self._navigator.key(name)
+
+    def _card(self, grid: Box, copy: Copy) -> Box:
+        navigator, look, pages = self._navigator, grid.look, copy.lesson.pages
+        card = grid.card(padding=(12, 12))
+        row = card.box()
+        row.pack(side="bottom", fill="x", pady=(look.px(6), 0))
+        present = Control(texts.PRESENT, lambda: navigator.detour(_screen_for(navigator, copy)))
+        edit = Control(
+            texts.EDIT if copy.is_kept else texts.EDIT_A_COPY,
+            lambda: navigator.detour(Editor(navigator, copy)),
+        )
+        if pages:
+            build_control(row, present, Kind.PRIMARY).pack(side="right", padx=(look.px(6), 0))
+        build_control(row, edit, padding=(10, 6)).pack(side="right")
+        row.label(texts.PAGES(count=len(pages)), 14, colour=look.theme.muted).pack(side="left")
+        card.label(copy.title, 18, bold=True, wrap=265).pack(side="bottom", anchor="w")
+        if pages:
+            shown = explain(replace(pages[len(pages) // 2].scene, step=None))
+            picture = guarded(
+                card.painting(lambda size: thumbnail(shown, size, look.pen, card.fill))
+            )
+            picture.bind("<Button-1>", lambda event: present.command())
+            picture.pack(fill="both", expand=True, pady=(0, look.px(8)))
+        return card

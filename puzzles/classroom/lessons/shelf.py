@@ -1,0 +1,57 @@
+"""The lessons that come with the program, and the teacher's own, which the store keeps."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.resources import files
+
+from puzzles.classroom.lessons import texts
+from puzzles.classroom.lessons.lesson import Lesson, in_either
+from puzzles.classroom.lessons.notation import read_lesson, write_lesson
+from puzzles.classroom.lessons.room import ROOM
+from puzzles.core import puzzle_file
+from puzzles.core.drafts import new_key
+from puzzles.core.errors import InputError, excerpt
+from puzzles.core.language import Text
+from puzzles.core.store import Store
+
+_SHIPPED = ("breadth-first-to-a-star", "when-a-heuristic-misleads", "corners-in-link-match")
+
+
+@dataclass
+class Copy:
+    """A lesson, and the key under which any change to it is kept."""
+
+    lesson: Lesson
+    key: str = field(default_factory=new_key)
+    is_kept: bool = False
+
+    @property
+    def title(self) -> Text:
+        title = in_either(self.lesson.title, texts.UNTITLED)
+        return Text(excerpt(title.en), excerpt(title.zh))
+
+    def keep(self, store: Store, lesson: Lesson) -> None:
+        self.lesson, self.is_kept = lesson, True
+        store.keep_draft(ROOM.name, self.key, write_lesson(lesson))
+
+    def refresh(self, store: Store) -> None:
+        """Another screen may have added a page."""
+        self.lesson = next((c.lesson for c in own_lessons(store) if c.key == self.key), self.lesson)
+
+
+def shipped_lessons() -> list[Copy]:
+    folder = files(__package__) / "shipped"
+    return [Copy(_read((folder / f"{name}.txt").read_text("utf-8"))) for name in _SHIPPED]
+
+
+def own_lessons(store: Store) -> list[Copy]:
+    """The last one to be changed comes first."""
+    copies = []
+    for draft in store.drafts(ROOM.name):
+        with suppress(InputError):  # it stays in the store, for the version that wrote it
+            copies.append(Copy(_read(draft.text), draft.key, is_kept=True))
+    return copies
+
+
+def _read(text: str) -> Lesson:
+    return read_lesson(puzzle_file.parse(text))

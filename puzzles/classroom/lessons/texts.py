@@ -1,0 +1,78 @@
+"""The words of lessons."""
+
+from puzzles.core.language import Text
+
+# The shelf
+TITLE = Text("Lessons", "课件")
+THE_LESSON = Text("Lesson", "课件")
+NEW_LESSON = Text("New lesson", "新建课件")
+UNTITLED = Text("Untitled lesson", "未命名课件")
+PRESENT = Text("Present", "放映")
+EDIT = Text("Edit", "编辑")
+EDIT_A_COPY = Text("Edit a copy", "编辑副本")
+PAGES = Text("{count:page/pages}", "{count} 页")
+HOW_TO_MAKE = Text(
+    'To make your own, press "Add to lesson" in the Search Lab, or under Explain in any game.',
+    "想做自己的课件：在搜索实验室或任一游戏的“讲解”里点“加入课件”。",
+)
+
+# Adding a page
+ADD_TO_LESSON = Text("Add to lesson", "加入课件")
+ADD_TITLE = Text("Add this view to a lesson", "把当前画面加入课件")
+A_NEW_LESSON = Text("A new lesson", "新课件")
+ITS_TITLE = Text("Title", "标题")
+WHERE = Text("Where", "位置")
+AT_THE_END = Text("At the end", "加在最后")
+IN_PLACE_OF = Text("In place of {page}", "替换 {page}")
+CAPTION = Text("Caption", "说明")
+NO_CAPTION = Text("(no caption)", "（没有说明）")
+IN_LANGUAGE = {
+    "en": Text("Caption in English", "英文说明"),
+    "zh": Text("Caption in Chinese", "中文说明"),
+}
+OPTIONAL = Text("{what} (optional)", "{what}（可不填）")
+CLICKER = Text("The clicker", "翻页笔")
+CLICKERS = {
+    "page": Text("Moves on", "直接翻页"),
+    "step": Text("Steps", "逐步讲解"),
+    "run": Text("Runs it", "自动播放"),
+    "ask": Text("Asks", "课堂提问"),
+}
+ADD = Text("Add", "加入")
+ADDED = Text(
+    'This view is now page {number} of "{lesson}".', "当前画面已成为“{lesson}”的第 {number} 页。"
+)
+
+# The editor
+EDIT_TITLE = Text("Edit lesson", "编辑课件")
+SAVE_AS = Text("Save as a file...", "保存为文件…")
+DELETE_LESSON = Text("Delete lesson", "删除课件")
+REALLY_DELETE = Text(
+    '"{lesson}" will be gone for good. A file that you saved it as stays.',
+    "“{lesson}”删除后无法恢复。已另存的文件不受影响。",
+)
+MOVE_UP = Text("Move up", "上移")
+MOVE_DOWN = Text("Move down", "下移")
+CHANGE_VIEW = Text("Change view", "更换画面")
+DELETE_PAGE = Text("Delete page", "删除本页")
+ADD_FROM_THE_LAB = Text("Add a page from the Lab", "去实验室添加一页")
+OPENS_AT = Text("Opens at step {step} of {last}", "从第 {step} / {last} 步开始")
+NO_PAGES = Text(
+    "This lesson has no pages yet. Set up a view in the Search Lab, or under Explain in any game, "
+    'and press "Add to lesson".',
+    "这个课件还没有页面。请在搜索实验室或任一游戏的“讲解”里调好画面，再点“加入课件”。",
+)
+THEN_ADD = Text('Set up the view, and press "Add to lesson".', "调好画面后，点“加入课件”。")
+THEN_REPLACE = Text(
+    'Change the view, press "Add to lesson", and put it in place of page {number}.',
+    "改好画面后，点“加入课件”，位置选替换第 {number} 页。",
+)
+
+# Files
+STEP = Text("Step", "步骤")
+A_STEP = Text('a whole number, or "end"', "整数或“end”")
+PAGE_AT = Text("page {number} (from line {line})", "第 {number} 页（从第 {line} 行起）")
+BEFORE_THE_FIRST_PAGE = Text(
+    'only "title:" and "title zh:" may come before the first "page:" line',
+    "第一行“page:”之前只能有“title:”和“title zh:”",
+)

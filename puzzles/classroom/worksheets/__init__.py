@@ -1,0 +1,1 @@
+"""Printable exercises in tracing a search by hand."""

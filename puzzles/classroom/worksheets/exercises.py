@@ -1,0 +1,67 @@
+"""Deals different small maps to trace by hand. One seed gives the same ones on every machine."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice, permutations
+
+from puzzles.classroom.worksheets import texts
+from puzzles.core.dice import Dice
+from puzzles.core.errors import InputError
+from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.terrain import FLOOR, WALL, Terrain
+from puzzles.core.options import NumberOption
+from puzzles.search.cells import all_cells
+
+WIDEST, TALLEST = 16, 12  # larger cells would not hold three handwritten figures
+_WIDTH, _HEIGHT, _WALLS = 7, 5, 8
+_EXPANSIONS = range(8, 15)  # by A*: about ten minutes' work
+_EXPANSIONS_ON_A_GIVEN_MAP = range(3, 30)
+_MOST_TRIES = 60_000
+
+COUNT = NumberOption(key="count", label=texts.COUNT, choices={}, default="30", least=1, most=200)
+USUAL = Setup(Terrain((FLOOR * _WIDTH,) * _HEIGHT, (0, 0), (_WIDTH - 1, _HEIGHT - 1)))
+
+
+def fits_a_sheet(terrain: Terrain) -> bool:
+    return terrain.width <= WIDEST and terrain.height <= TALLEST
+
+
+def deal_exercises(model: Setup, keeps_map: bool, count: int, seed: int) -> list[Setup]:
+    """By the model's rules and its first method: on its map with other ends, or on new maps."""
+    model, dice = replace(model, methods=model.methods[:1]), Dice(seed)
+    if keeps_map and not fits_a_sheet(model.terrain):
+        raise InputError(texts.TOO_LARGE(width=WIDEST, height=TALLEST))
+    terrains = _other_ends(model, dice) if keeps_map else _new_maps(model, dice)
+    exercises = [replace(model, terrain=terrain) for terrain in islice(terrains, count)]
+    if len(exercises) < count:
+        raise InputError(texts.TOO_FEW(found=len(exercises), count=count))
+    return exercises
+
+
+def _new_maps(model: Setup, dice: Dice) -> Iterator[Terrain]:
+    """Each has a detour, so that h alone does not give the answer."""
+    seen = set()
+    for _ in range(_MOST_TRIES):
+        start = dice.below(2), dice.below(_HEIGHT)
+        goal = _WIDTH - 1 - dice.below(3), dice.below(_HEIGHT)
+        blank = USUAL.terrain.with_ends(start, goal)
+        terrain = blank.painted(dice.shuffled(all_cells(_WIDTH, _HEIGHT))[:_WALLS], WALL)
+        grid = replace(model, terrain=terrain).grid()
+        result = grid.route(start, goal)
+        has_detour = (result.cost or 0) > grid.estimate(goal)(start) + 0.01
+        if has_detour and result.expanded in _EXPANSIONS and terrain not in seen:
+            seen.add(terrain)
+            yield terrain
+
+
+def _other_ends(model: Setup, dice: Dice) -> Iterator[Terrain]:
+    """The map as it is comes first."""
+    terrain, grid = model.terrain, model.grid()
+    if grid.route(terrain.start, terrain.goal).path:
+        yield terrain
+    floor = [cell for cell, cost in grid.costs.items() if cost == 1]
+    for ends in dice.shuffled(permutations(floor, 2)):
+        result = grid.route(*ends, model.methods[0])
+        is_new = ends != (terrain.start, terrain.goal)
+        if is_new and result.path and result.expanded in _EXPANSIONS_ON_A_GIVEN_MAP:
+            yield terrain.with_ends(*ends)

@@ -1,0 +1,98 @@
+"""The PDF: a page for each exercise, and then the answer key."""
+
+import math
+from collections.abc import Sequence
+
+from puzzles.classroom.worksheets import texts
+from puzzles.classroom.worksheets.conventions import conventions
+from puzzles.classroom.worksheets.paper import FIGURES, GREY, HEIGHT, MARGIN, WIDTH, Paper
+from puzzles.core.language import Language, listed
+from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.texts import ALGORITHMS
+from puzzles.core.notation import cell_name, figure
+from puzzles.core.progress import Report, unheard
+from puzzles.search.trace import Recorder, Trace
+
+_RIGHT, _FOOT = MARGIN + WIDTH, HEIGHT - 12
+_BOXES_A_ROW, _BOX_HEIGHT, _MOST_BOX_ROWS = 12, 11, 4
+_LARGEST_CELL = 24
+
+
+def make_worksheets(
+    exercises: Sequence[Setup], seed: int, language: Language, report: Report = unheard
+) -> bytes:
+    count = len(exercises)
+    traces = [_trace(exercise) for exercise in exercises]
+    paper = Paper(language)
+    paper.set_title(texts.TITLE.in_language(language))
+    for number, (exercise, trace) in enumerate(zip(exercises, traces, strict=True), 1):
+        report(number / (count + 1))
+        paper.add_page()
+        _draw_exercise(paper, exercise, number, len(trace.taken))
+        footer = texts.SHEET_FOOTER(seed=seed, number=number, count=count)
+        paper.put((MARGIN, _FOOT), footer, 2.8, grey=GREY)
+    _draw_key(paper, exercises, traces, seed)
+    return bytes(paper.output())
+
+
+def _trace(exercise: Setup) -> Trace:
+    recorder, terrain = Recorder(), exercise.terrain
+    result = exercise.grid().route(terrain.start, terrain.goal, exercise.methods[0], recorder)
+    return recorder.trace(bool(result.path))
+
+
+def _draw_exercise(paper: Paper, exercise: Setup, number: int, taken: int) -> None:
+    terrain, algorithm = exercise.terrain, exercise.methods[0].algorithm
+    heading = texts.HEADING(algorithm=ALGORITHMS[algorithm], number=number)
+    paper.put((MARGIN, 20), heading, 6.5, bold=True, room=95)
+    paper.put((_RIGHT, 21), texts.NAME_AND_DATE, 3.5, 1, room=80)
+    task = texts.TASK(
+        start=cell_name(terrain.start),
+        goal=cell_name(terrain.goal),
+        figures=listed(FIGURES[algorithm]),
+    )
+    y = paper.paragraph((MARGIN, 31), task, 3.8, WIDTH) + 2
+    for index, line in enumerate(conventions(exercise), 1):
+        paper.put((MARGIN, y), f"{index}.", 3.3)
+        y = paper.paragraph((MARGIN + 5, y), line, 3.3, WIDTH - 5) + 0.5
+
+    # Whole rows of boxes, so that their number does not give the answer away.
+    box_rows = min(max(2, math.ceil(taken / _BOXES_A_ROW)), _MOST_BOX_ROWS)
+    below = _FOOT - 26 - box_rows * _BOX_HEIGHT
+    side = min(_LARGEST_CELL, (WIDTH - 6) / terrain.width, (below - y - 12) / terrain.height)
+    top = (y + below - side * terrain.height) / 2
+    paper.draw_map((MARGIN + 3 + (WIDTH - side * terrain.width) / 2, top), side, exercise)
+    paper.put((MARGIN, below + 2), texts.ORDER_TAKEN, 3.8, bold=True)
+    box_width = WIDTH / _BOXES_A_ROW
+    for index in range(box_rows * _BOXES_A_ROW):
+        row, column = divmod(index, _BOXES_A_ROW)
+        x, y = MARGIN + column * box_width, below + 6 + row * _BOX_HEIGHT
+        paper.square((x, y), (box_width, _BOX_HEIGHT))
+        paper.put((x + 1, y + 2), str(index + 1), 2.4, grey=GREY)
+    paper.put((MARGIN, _FOOT - 10), texts.ROUTE_AND_COST, 3.8)
+
+
+def _draw_key(paper: Paper, exercises: Sequence[Setup], traces: Sequence[Trace], seed: int) -> None:
+    terrain = exercises[0].terrain
+    across, down = (2, 3) if terrain.width <= 8 and terrain.height <= 6 else (1, 2)
+    width, height = WIDTH / across, (_FOOT - 32) / down
+    for index, (exercise, trace) in enumerate(zip(exercises, traces, strict=True)):
+        row, column = divmod(index % (across * down), across)
+        if row == column == 0:
+            paper.add_page()
+            paper.put((MARGIN, 17), texts.KEY_HEADING(seed=seed), 5.5, bold=True)
+            paper.put((MARGIN, 24), texts.ABOUT_THE_KEY, 3, grey=GREY)
+        x, y = MARGIN + column * width, 32 + row * height
+        cost = figure(trace.cost or 0, 1)
+        paper.put((x, y), texts.ANSWER(number=index + 1, cost=cost), 3.6, bold=True)
+        side = min((width - 11) / terrain.width, (height - 28) / terrain.height, 16)
+        paper.draw_map((x + 4, y + 7), side, exercise, trace)
+        y += 10 + side * terrain.height
+        for text, entries in (
+            (texts.KEY_ORDER, trace.taken.tolist()),
+            (texts.KEY_ROUTE, trace.route(trace.last_step)),
+        ):
+            cells = " ".join(cell_name(trace.cell(entry)) for entry in entries)
+            y = paper.paragraph(
+                (x, y), text(cells=cells), 2.7 if len(entries) < 60 else 1.9, width - 6
+            )

@@ -1,0 +1,171 @@
+"""The words of worksheets. The English keeps to Latin-1, which is all that its font has."""
+
+from puzzles.core.language import Text
+
+# The panel, and errors
+TITLE = Text("Worksheets", "练习卷")
+COUNT = Text("Sheets", "份数")
+ABOUT_COUNT = Text("each one different, and an answer key", "每份题目都不同，另附答案")
+SEED = Text("Seed", "编号")
+ABOUT_SEED = Text("the same seed gives the same sheets", "编号相同，题目就相同")
+ON_MAPS = Text("Maps", "地图")
+MAPS = {
+    False: Text("New 7×5 maps", "随机 7×5 地图"),
+    True: Text("This map, other ends", "本图，换起终点"),
+}
+RULES = Text("Rules", "规则")
+ABOUT_RULES = Text(
+    "Each sheet states its rules. To change them, set them in the Search Lab and print from there.",
+    "每份练习都会写明规则。如需更改，请先在搜索实验室里设好，再从那里生成。",
+)
+SAVE_PDF = Text("Save as PDF...", "保存为 PDF…")
+TOO_LARGE = Text(
+    "a map on a worksheet may be at most {width}x{height}", "练习卷上的地图最大为 {width}x{height}"
+)
+TOO_FEW = Text(
+    "this map gives only {found} different exercises, not {count}; "
+    "ask for fewer, or use a larger map",
+    "这张地图只能出 {found} 道不同的题，不够 {count} 道；请减少份数，或换一张大些的地图",
+)
+NO_CHINESE_FONT = Text(
+    "Chinese worksheets need a Chinese font; install Noto Sans CJK (Debian, Ubuntu: sudo apt "
+    "install fonts-noto-cjk), or print in English",
+    "中文练习卷需要中文字体；请安装 Noto Sans CJK（Debian、Ubuntu：sudo apt install "
+    "fonts-noto-cjk），或改用英文",
+)
+
+# A sheet
+HEADING = Text("{algorithm}: worksheet {number}", "{algorithm}练习 {number}")
+NAME_AND_DATE = Text(
+    "Name ____________________   Date __________", "姓名 ________________   日期 ____________"
+)
+TASK = Text(
+    "Search from S ({start}) to G ({goal}). Write {figures} in each cell as it joins the open "
+    "list, and list the cells in the order in which you take them. "
+    "Then give the route and its cost.",
+    "从起点 S（{start}）搜索到终点 G（{goal}）。每个格子加入开放列表时，在格中写下 {figures}；"
+    "在下表中依次写出取出的格子；最后写出路线和代价。",
+)
+ORDER_TAKEN = Text("Order of expansion, from S to G", "扩展顺序（从 S 到 G）")
+ROUTE_AND_COST = Text(
+    "Route ____________________________________________________________   Cost __________",
+    "路线 ______________________________________________________________   代价 __________",
+)
+SHEET_FOOTER = Text(
+    "Pathplay · seed {seed} · sheet {number} of {count}",
+    "Pathplay · 编号 {seed} · 第 {number} / {count} 份",
+)
+
+# Its conventions
+MOVES = {
+    "no": Text(
+        "Move up, down, left or right, never into a dark cell. A step costs {straight}.",
+        "只能上下左右移动，不能进入深色格。每步代价为 {straight}。",
+    ),
+    "yes": Text(
+        "Move in eight directions, never into a dark cell or past its corner. A straight step "
+        "costs {straight}, and a diagonal one {diagonal}.",
+        "可以向八个方向移动，不能进入深色格，也不能贴着它的角斜穿。"
+        "直走代价为 {straight}，斜走为 {diagonal}。",
+    ),
+    "cut": Text(
+        "Move in eight directions, never into a dark cell; you may cut its corner. A straight "
+        "step costs {straight}, and a diagonal one {diagonal}.",
+        "可以向八个方向移动，不能进入深色格，但可以切角。"
+        "直走代价为 {straight}，斜走为 {diagonal}。",
+    ),
+}
+COSTLY_GROUND = Text(
+    "A step into a cell marked ×n costs n times as much.", "走进标有 ×n 的格子，代价是 n 倍。"
+)
+H_IS = Text(
+    "h = {formula}, where dx and dy are the columns and the rows between the cell and G.",
+    "h = {formula}，其中 dx、dy 是该格与 G 相差的列数和行数。",
+)
+TIMES = Text("{scale:g} × ({formula})", "（{formula}）的 {scale:g} 倍")
+FORMULAS = {
+    "manhattan": Text("dx + dy", "dx + dy"),
+    "octile": Text("max(dx, dy) + {extra} × min(dx, dy)", "max(dx, dy) + {extra} × min(dx, dy)"),
+    "euclidean": Text("sqrt(dx² + dy²)", "√(dx² + dy²)"),
+    "chebyshev": Text("max(dx, dy)", "max(dx, dy)"),
+    "zero": Text("0", "0"),
+}
+TAKES = {
+    "astar": Text(
+        "g is the cost from S, and f = g + h. Always take the open cell with the lowest f.",
+        "g 是从 S 走来的代价，f = g + h。每次取出 f 最小的开放格。",
+    ),
+    "dijkstra": Text(
+        "g is the cost from S. Always take the open cell with the lowest g.",
+        "g 是从 S 走来的代价。每次取出 g 最小的开放格。",
+    ),
+    "greedy": Text(
+        "g is the cost from S. Always take the open cell with the lowest h.",
+        "g 是从 S 走来的代价。每次取出 h 最小的开放格。",
+    ),
+    "bfs": Text(
+        "d is the number of moves from S, and g their cost. Always take the open cell with the "
+        "lowest d.",
+        "d 是从 S 走来的步数，g 是代价。每次取出 d 最小的开放格。",
+    ),
+    "dfs": Text(
+        "d is the number of moves from S, and g their cost. Always take the open cell with the "
+        "highest d.",
+        "d 是从 S 走来的步数，g 是代价。每次取出 d 最大的开放格。",
+    ),
+}
+TIES = {
+    "h": Text(
+        "Ties go to the smaller h, and then to the cell that joined the open list first.",
+        "并列时取 h 小的；仍然并列，取先加入开放列表的。",
+    ),
+    "oldest": Text(
+        "Ties go to the cell that joined the open list first.", "并列时取先加入开放列表的。"
+    ),
+    "newest": Text(
+        "Ties go to the cell that joined the open list last.", "并列时取后加入开放列表的。"
+    ),
+    "name": Text("Ties go by name: A1, A2, B1.", "并列时按名称排序：A1、A2、B1。"),
+}
+DIRECTIONS = {
+    "n": Text("up", "上"),
+    "e": Text("right", "右"),
+    "s": Text("down", "下"),
+    "w": Text("left", "左"),
+    "ne": Text("up-right", "右上"),
+    "se": Text("down-right", "右下"),
+    "sw": Text("down-left", "左下"),
+    "nw": Text("up-left", "左上"),
+}
+NEIGHBOURS = Text("Add its neighbours in this order: {order}.", "按这个顺序加入它的邻格：{order}。")
+CHEAPER_WAY = Text(
+    "An open cell that you reach more cheaply gets the new figures, and counts as just joined.",
+    "若找到某个开放格代价更小的走法，就改写数值，并算作刚刚加入。",
+)
+SECOND_WAY = {
+    "bfs": Text("Leave a cell that is already open as it is.", "已在开放列表中的格子保持不变。"),
+    "dfs": Text(
+        "An open cell that you reach again gets the new figures, and counts as just joined.",
+        "再次遇到开放格时，改写它的数值，并算作刚刚加入。",
+    ),
+}
+STOP = Text(
+    "A cell that has been taken is closed, and never opens again. Stop when you take G, "
+    "not when you first see it.",
+    "取出的格子即关闭，不再加入。取出 G 时才停止，只是看到 G 还不算。",
+)
+ROUNDING = Text(
+    "1.41 stands for the square root of 2. "
+    "Compare exact values, and write them to one decimal place.",
+    "1.41 代表根号 2。比较时用精确值，填写时保留一位小数。",
+)
+
+# The key
+KEY_HEADING = Text("Answer key, seed {seed}", "参考答案（编号 {seed}）")
+ABOUT_THE_KEY = Text(
+    "The figures are the final ones. Shaded cells were taken, in the order given in brackets.",
+    "格中是最终的数值。灰底的是取出过的格子，括号里是取出的次序。",
+)
+ANSWER = Text("Sheet {number}: cost {cost}", "第 {number} 份：代价 {cost}")
+KEY_ORDER = Text("Order: {cells}", "顺序：{cells}")
+KEY_ROUTE = Text("Route: {cells}", "路线：{cells}")

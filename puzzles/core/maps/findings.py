@@ -1,0 +1,88 @@
+"""Searches a map with each of its methods, and checks every one against Dijkstra."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.core.maps.setup import Setup
+from puzzles.core.progress import Report, unheard
+from puzzles.search.cells import Cell
+from puzzles.search.flat import FlatGrid
+from puzzles.search.grid import Grid
+from puzzles.search.method import Method
+from puzzles.search.trace import Recorder, Trace
+
+_ROUNDING = 1e-6
+
+
+@dataclass(frozen=True, eq=False)
+class Overestimate:
+    cell: Cell
+    h: float
+    true_cost: float
+
+
+@dataclass(frozen=True, eq=False)
+class Finding:
+    method: Method
+    trace: Trace
+    cheapest: float | None  # Dijkstra's cost
+    cheapest_route: list[Cell]
+    too_high: NDArray[np.bool_]  # by row and column: where A*'s h is above the true cost
+    culprit: Overestimate | None  # the worst of those on the cheapest route
+
+    @property
+    def excess(self) -> float:
+        """How much more than the cheapest the route found costs."""
+        excess = (self.trace.cost or 0) - (self.cheapest or 0)
+        return excess if excess > _ROUNDING else 0
+
+
+def investigate(setup: Setup, report: Report = unheard) -> list[Finding]:
+    terrain, grid = setup.terrain, setup.grid()
+    true_costs = FlatGrid(grid, terrain.width, terrain.height).costs_to(terrain.goal)
+    route = _downhill(grid, true_costs, terrain.start)
+    cheapest = _at(true_costs, terrain.start) if route else None
+    findings = []
+    for done, method in enumerate(setup.methods):
+
+        def on_take(count: int, done: int = done) -> None:
+            report((done + count / len(grid.costs)) / len(setup.methods))
+
+        recorder = Recorder(on_take=on_take)
+        found = bool(grid.route(terrain.start, terrain.goal, method, recorder).path)
+        guesses = _guesses(setup, grid, method)
+        too_high = guesses > true_costs + _ROUNDING
+        suspects = [
+            Overestimate(cell, _at(guesses, cell), _at(true_costs, cell))
+            for cell in route[1:]
+            if too_high[cell[1], cell[0]]
+        ]
+        culprit = max(suspects, key=lambda suspect: suspect.h - suspect.true_cost, default=None)
+        findings.append(Finding(method, recorder.trace(found), cheapest, route, too_high, culprit))
+    return findings
+
+
+def _guesses(setup: Setup, grid: Grid, method: Method) -> NDArray[np.float64]:
+    """Only A* makes a promise that rests on h, so for the others it is left at 0."""
+    guesses = np.zeros((setup.terrain.height, setup.terrain.width))
+    if method.algorithm == "astar":
+        xs, ys = zip(*grid.costs, strict=True)
+        guesses[ys, xs] = list(map(grid.estimate(setup.terrain.goal, method), grid.costs))
+    return guesses
+
+
+def _downhill(grid: Grid, true_costs: NDArray[np.float64], start: Cell) -> list[Cell]:
+    if _at(true_costs, start) == math.inf:
+        return []
+    route = [start]
+    while _at(true_costs, route[-1]) > 0:
+        steps = grid.neighbours(route[-1])
+        route.append(min(steps, key=lambda step: step[1] + _at(true_costs, step[0]))[0])
+    return route
+
+
+def _at(table: NDArray[np.float64], cell: Cell) -> float:
+    return float(table[cell[1], cell[0]])

@@ -1,0 +1,45 @@
+"""A place beside the games, such as the Search Lab. It has a button, a command, and its files.
+
+The `screen` module beside a room's own has `enter(navigator, content)`, which shows it.
+"""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from puzzles.core import texts
+from puzzles.core.errors import InputError
+from puzzles.core.game import Answer, Question
+from puzzles.core.language import Text
+from puzzles.core.puzzle_file import PuzzleFile
+
+
+class Room(ABC):
+    name: str  # in commands and in the store, so it never changes
+    title: Text
+    game_line: str  # what its files say after "game:"
+    # The button by which Explain hands its view to `take_scene(navigator, scene)` in `screen`.
+    takes_scenes: Text | None = None
+
+    def opens(self, file: PuzzleFile) -> bool:
+        return file.kind == self.game_line
+
+    @abstractmethod
+    def read(self, file: PuzzleFile) -> object: ...
+
+    def solve(self, file: PuzzleFile, question: Question) -> Answer:
+        raise InputError(texts.NOTHING_TO_SOLVE(kind=self.game_line))
+
+
+@dataclass(frozen=True)
+class Visit:
+    room: Room
+    content: object = None  # what the room read; None to carry on where it was left
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What Explain shows: a position with its settings, as a puzzle file, and a step."""
+
+    text: str
+    step: int | None = 0  # None for the last
+    is_asking: bool = False

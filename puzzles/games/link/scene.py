@@ -1,0 +1,71 @@
+"""What Explain shows of Link Match, and how a lesson's page holds it."""
+
+from dataclasses import dataclass, replace
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError
+from puzzles.core.notation import read_cell, write_cell
+from puzzles.core.options import FreeOption, Option, settle
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.link import notation, texts
+from puzzles.games.link.board import Board, Pair
+from puzzles.games.link.options import HEADER_OPTIONS, headers_of
+from puzzles.games.link.sight import open_pairs
+from puzzles.search.heuristics import manhattan
+
+# B1 is claimed by a walker heading up. Only one heading right there has a corner left for D1.
+_MISLEADS_CELLS_ALONE = """
+    game: link
+    outside: no
+    pair: 0,1 3,3
+    states: cells
+    .    .    .    .   boat
+    cat  .    boat .   .
+    leaf moon .    .   .
+    leaf moon .    cat .
+"""
+
+
+@dataclass(frozen=True)
+class LinkScene:
+    board: Board
+    pair: Pair
+    cells_only: bool = False
+
+    def write(self) -> str:
+        headers = {**headers_of(self.board), "pair": " ".join(map(write_cell, self.pair))}
+        if self.cells_only:
+            headers["states"] = "cells"
+        return puzzle_file.compose("link", headers, notation.rows_of(self.board))
+
+
+def _read_pair(typed: str) -> Pair:
+    a, b = map(read_cell, typed.split())
+    return a, b
+
+
+_PAIR = FreeOption(key="pair", label=texts.PAIR, default="", read=_read_pair, wanted=texts.A_PAIR)
+_STATES = Option(key="states", label=texts.STATES, choices=texts.STATE_NAMES, default="full")
+
+
+def read_scene(file: PuzzleFile) -> LinkScene:
+    known = (*HEADER_OPTIONS, _PAIR, _STATES)
+    options = settle(known, file.options(known))
+    own = [header for header in file.headers if header.key not in (_PAIR.key, _STATES.key)]
+    board = notation.read_board(replace(file, headers=own))
+    if len(board.tiles) < 2:
+        raise InputError(texts.NO_TILES)
+    pair = _read_pair(options["pair"]) if options["pair"] else some_pair(board)
+    if len(board.tiles.keys() & pair) < 2:
+        raise InputError(texts.NOT_TWO_TILES(pair=options["pair"]))
+    return LinkScene(board, pair, options["states"] == "cells")
+
+
+def some_pair(board: Board) -> Pair:
+    """One that may be taken, if there is one; and of those, the farthest apart."""
+    pairs = list(open_pairs(board)) or board.plan() or [(min(board.tiles), max(board.tiles))]
+    return max(sorted(pairs), key=lambda pair: manhattan(*pair))
+
+
+def counterexample() -> LinkScene:
+    return read_scene(puzzle_file.parse(_MISLEADS_CELLS_ALONE))

@@ -1,0 +1,18 @@
+"""Explains the hint's search: A* from where the player stands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from puzzles.core.maps.setup import Setup
+from puzzles.core.play import Play
+from puzzles.games.trap.rules import TrapState
+from puzzles.search.cells import Cell, Direction
+from puzzles.ui.explain.explanation import Explanation
+from puzzles.ui.explain.maps import explain_map
+
+
+def of_play(play: Play[TrapState, Direction], cells: Sequence[Cell]) -> Explanation:
+    """Once the game has ended, from the start: that search gave the result's best route."""
+    trap_map = play.state.map
+    start = trap_map.start if play.outcome else play.state.cell
+    return explain_map(Setup(replace(trap_map.terrain, start=start), trap_map.diagonals))

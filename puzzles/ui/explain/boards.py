@@ -1,0 +1,108 @@
+"""Draws an explanation's boards, with their headings, rulers and legend."""
+
+import math
+
+from puzzles.core.notation import column_name
+from puzzles.ui import lettering, paint
+from puzzles.ui.explain.explanation import Explanation, Pane
+from puzzles.ui.explain.viewport import Camera, Viewport
+from puzzles.ui.lettering import Pen
+from puzzles.ui.paint import Picture, Size
+
+_LARGEST_CELL = 132
+_RULER_TYPE, _LEGEND_TYPE, _HEADING_TYPE = 13, 14, 15
+_LEGEND_HEIGHT, _HEADING_LINE, _GAP = 30, 21, 10
+
+
+def lay_out(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> list[Viewport]:
+    """A viewport for each pane, in whichever grid makes the cells largest."""
+    count = len(explanation.panes)
+    across = max(
+        range(1, count + 1), key=lambda n: _grid(explanation, size, pen, Camera(), n)[0].pitch
+    )
+    return _grid(explanation, size, pen, camera, across)
+
+
+def draw_boards(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> Picture:
+    picture = paint.blank(size, pen.theme.paper)
+    views = lay_out(explanation, size, pen, camera)
+    for pane, view in zip(explanation.panes, views, strict=True):
+        picture.paste(pane.draw(view, pen), view.place)
+        _draw_rulers(picture, pane, view, pen)
+        if len(views) > 1:
+            _draw_heading(picture, pane, view, pen)
+    _draw_legend(picture, explanation, pen)
+    return picture
+
+
+def thumbnail(explanation: Explanation, size: Size, pen: Pen, ground: str | None = None) -> Picture:
+    """The last board alone, too small for its figures."""
+    picture, margin = paint.blank(size, pen.theme.paper), pen.px(6)
+    room = paint.inset((0, 0, *size), margin)
+    view = Viewport.fit(room, explanation.columns, explanation.rows, Camera(), pen.px(26))
+    picture.paste(explanation.panes[-1].draw(view, pen), view.place)
+    return paint.with_round_corners(picture, pen.px(10), ground or pen.theme.paper)
+
+
+def _grid(
+    explanation: Explanation, size: Size, pen: Pen, camera: Camera, across: int
+) -> list[Viewport]:
+    panes, columns, rows = explanation.panes, explanation.columns, explanation.rows
+    down = math.ceil(len(panes) / across)
+    width, height = size[0] // across, (size[1] - pen.type_px(_LEGEND_HEIGHT)) // down
+    left = pen.type_px(_RULER_TYPE * (0.6 * len(str(rows)) + 0.7))
+    above = pen.type_px(_RULER_TYPE * 1.6)
+    if len(panes) > 1:
+        above += pen.type_px(_HEADING_LINE) * len(panes[0].heading()) + pen.px(4)
+    views = []
+    for index in range(len(panes)):
+        x, y = index % across * width, index // across * height
+        room = (x + left, y + above, x + width - pen.px(_GAP) * (across > 1), y + height)
+        views.append(Viewport.fit(room, columns, rows, camera, pen.px(_LARGEST_CELL)))
+    return views
+
+
+def _draw_rulers(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None:
+    pixels, colour = pen.type_px(_RULER_TYPE), pen.theme.muted
+    left, top = view.place
+    widest = pixels * (0.7 * len(column_name(view.columns - 1)) + 0.3)
+    for x in view.xs[:: math.ceil(widest / view.pitch)]:
+        if 0 <= (across := view.centre((x, 0))[0]) <= view.size[0]:
+            at = left + across, top - pixels * 0.8
+            lettering.write(picture, at, column_name(x), pixels, colour)
+    for y in view.ys[:: math.ceil(pixels * 1.15 / view.pitch)]:
+        if 0 <= (down := view.centre((0, y))[1]) <= view.size[1]:
+            at = round(left - pixels * 0.4), top + down
+            lettering.write(picture, at, pane.row_label(y), pixels, colour, side="right")
+
+
+def _draw_heading(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None:
+    lines, line = pane.heading(), pen.type_px(_HEADING_LINE)
+    y = view.place[1] - pen.type_px(_RULER_TYPE * 1.5) - line * (len(lines) - 0.5)
+    for number, text in enumerate(lines):
+        lettering.write(
+            picture,
+            (view.middle[0], y + number * line),
+            pen.say(text),
+            pen.type_px(_HEADING_TYPE),
+            pen.theme.ink,
+            bold=number == 0,
+            room=max(view.size[0], pen.px(170)),
+        )
+
+
+def _draw_legend(picture: Picture, explanation: Explanation, pen: Pen) -> None:
+    entries = [(swatch, pen.say(text)) for swatch, text in explanation.legend()]
+    pixels = pen.type_px(_LEGEND_TYPE)
+    needed = sum(lettering.width(words, pixels) + 2.7 * pixels for _, words in entries)
+    if needed > picture.width:
+        pixels = max(1, int(pixels * picture.width / needed))
+    x = max(0, (picture.width - needed) / 2) + pixels / 2
+    y = picture.height - pen.type_px(_LEGEND_HEIGHT * 0.42)
+    for swatch, words in entries:
+        if swatch:
+            side = round(pixels * 1.35)
+            paint.stamp(picture, swatch(side, pen.theme).convert("RGBA"), (round(x + side / 2), y))
+            x += 1.65 * pixels
+        lettering.write(picture, (x, y), words, pixels, pen.theme.muted, side="left")
+        x += lettering.width(words, pixels) + pixels

@@ -1,0 +1,205 @@
+"""Draws a map at one step of its search. Labels give way to colour as the cells get smaller."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageColor, ImageDraw
+
+from puzzles.core.maps.findings import Finding
+from puzzles.core.maps.terrain import COSTS, FLOOR, TRAP, WALL, Terrain
+from puzzles.core.notation import figure
+from puzzles.search.cells import Cell, offset
+from puzzles.search.trace import NO_PARENT
+from puzzles.ui import lettering, paint
+from puzzles.ui.explain import tiles
+from puzzles.ui.explain.viewport import Viewport
+from puzzles.ui.lettering import Pen
+from puzzles.ui.paint import Picture
+from puzzles.ui.theme import Theme
+
+# The pitch from which a cell has room for each.
+_FOR_TILES, _FOR_ARROWS, _FOR_ONE_FIGURE, _FOR_ALL_FIGURES = 11, 15, 27, 48
+_KINDS = (*COSTS, WALL, TRAP)
+_KIND_NUMBERS = bytes.maketrans("".join(_KINDS).encode(), bytes(range(len(_KINDS))))
+_NO_ENTRY = -1
+
+
+@dataclass(frozen=True)
+class _Layers:
+    """By row and column."""
+
+    kinds: NDArray[np.uint8]
+    statuses: NDArray[np.uint8]
+    entries: NDArray[np.intp]
+    too_high: NDArray[np.bool_]
+
+
+def draw_map(
+    terrain: Terrain, view: Viewport, pen: Pen, finding: Finding | None = None, step: int = 0
+) -> Picture:
+    layers = _layers(terrain, finding, step)
+    has_tiles = view.pitch >= pen.px(_FOR_TILES)
+    picture = (_tiled if has_tiles else _flat)(layers, view, pen.theme)
+    has_figures = view.pitch >= pen.px(_FOR_ONE_FIGURE)
+    if finding:
+        if view.pitch >= pen.px(_FOR_ARROWS):
+            _draw_arrows(picture, layers, view, pen.theme, finding, at_edges=has_figures)
+        _draw_routes(picture, view, pen.theme, finding, step, has_figures)
+    if has_figures:
+        _draw_figures(picture, terrain, layers, view, pen, finding)
+    for name, (x, y) in (("flag", terrain.goal), ("hero", terrain.start)):
+        if view.pitch >= pen.px(_FOR_ALL_FIGURES) and layers.entries[y, x] != _NO_ENTRY:
+            side, at = view.part(0.5), view.corner((x + 0.29, y + 0.36))
+        else:
+            side, at = max(view.part(0.76), pen.px(18)), view.centre((x, y))
+        paint.stamp(picture, paint.sprite(f"sprites/{name}", side), at)
+    return picture
+
+
+def _layers(terrain: Terrain, finding: Finding | None, step: int) -> _Layers:
+    shape = terrain.height, terrain.width
+    kinds = np.frombuffer("".join(terrain.rows).encode().translate(_KIND_NUMBERS), np.uint8)
+    statuses, entries = np.zeros(shape, np.uint8), np.full(shape, _NO_ENTRY)
+    too_high = np.zeros(shape, np.bool_)
+    if finding:
+        trace = finding.trace
+        for status, group in (
+            (tiles.OPEN, trace.open_entries(step)),
+            (tiles.CLOSED, trace.closed_entries(step)),
+            (tiles.ON_ROUTE, np.array(trace.route(step), np.intp)),
+        ):
+            xs, ys = trace.cells[group].T
+            statuses[ys, xs], entries[ys, xs] = status, group
+        if step == trace.last_step:
+            too_high = finding.too_high
+    return _Layers(kinds.reshape(shape), statuses, entries, too_high)
+
+
+def _faces(layers: _Layers) -> NDArray[np.uint8]:
+    """One number for each cell's kind, status and mark."""
+    return (layers.kinds * len(tiles.STATUSES) + layers.statuses) * 2 + layers.too_high
+
+
+def _parts_of(face: int) -> tuple[str, int, bool]:
+    kind, status = divmod(face // 2, len(tiles.STATUSES))
+    return _KINDS[kind], status, bool(face % 2)
+
+
+def _in_view(layer: NDArray[np.generic], view: Viewport) -> list[tuple[Cell, int]]:
+    xs, ys = view.xs, view.ys
+    rows = layer[ys.start : ys.stop, xs.start : xs.stop].tolist()
+    return [
+        ((x, y), n) for y, row in zip(ys, rows, strict=True) for x, n in enumerate(row, xs.start)
+    ]
+
+
+def _tiled(layers: _Layers, view: Viewport, theme: Theme) -> Picture:
+    picture, cells = paint.blank(view.size, theme.paper), _in_view(_faces(layers), view)
+    faces = {face for _, face in cells}
+    pictures = {face: tiles.tile(*_parts_of(face), int(view.pitch), theme) for face in faces}
+    for cell, face in cells:
+        picture.paste(pictures[face], view.corner(cell))
+    return picture
+
+
+def _flat(layers: _Layers, view: Viewport, theme: Theme) -> Picture:
+    """A pixel for each cell, stretched."""
+    picture = Image.fromarray(_faces(layers))
+    picture.putpalette(_palette(theme))
+    (left, top), (width, height) = view.hidden, view.size
+    right = min(picture.width, (left + width) / view.pitch)
+    bottom = min(picture.height, (top + height) / view.pitch)
+    how = Image.Resampling.NEAREST if view.pitch >= 1 else Image.Resampling.BOX
+    box = (left / view.pitch, top / view.pitch, right, bottom)
+    return picture.convert("RGB").resize(view.size, how, box)
+
+
+@lru_cache(maxsize=4)
+def _palette(theme: Theme) -> list[int]:
+    palette: list[int] = []
+    for face in range(len(_KINDS) * len(tiles.STATUSES) * 2):
+        kind, status, is_too_high = _parts_of(face)
+        colour = theme.open_edge if status == tiles.OPEN else tiles.status_colour(status, theme)
+        if kind != FLOOR:
+            ground = {WALL: theme.wall, TRAP: theme.danger}.get(kind, theme.mud)
+            colour = paint.mix(ground, colour, 0.4 if status else 0)
+        palette += ImageColor.getrgb(paint.mix(colour, theme.danger, 0.16 * is_too_high))
+    return palette
+
+
+def _draw_arrows(
+    picture: Picture,
+    layers: _Layers,
+    view: Viewport,
+    theme: Theme,
+    finding: Finding,
+    at_edges: bool,
+) -> None:
+    """From each cell towards its parent."""
+    trace, side = finding.trace, view.part(0.23 if at_edges else 0.46)
+    for cell, entry in _in_view(layers.entries, view):
+        if entry != _NO_ENTRY and (parent := trace.parents[entry]) != NO_PARENT:
+            dx, dy = offset(cell, trace.cell(parent))
+            at = (cell[0] + 0.47 * dx, cell[1] + 0.47 * dy) if at_edges else cell
+            paint.stamp(picture, tiles.arrowhead((dx, dy), side, theme.muted), view.centre(at))
+
+
+def _draw_routes(
+    picture: Picture, view: Viewport, theme: Theme, finding: Finding, step: int, has_figures: bool
+) -> None:
+    route: Sequence[Cell] = [finding.trace.cell(entry) for entry in finding.trace.route(step)]
+    if route and not has_figures:
+        points = [view.centre(cell) for cell in route]
+        ImageDraw.Draw(picture).line(points, theme.route, max(3, view.part(0.3)), joint="curve")
+    if route and finding.excess:
+        dot = paint.dot(max(4, view.part(0.17 if has_figures else 0.36)), theme.danger)
+        every = max(1, round(7 / view.pitch))
+        for a, b in list(pairwise(finding.cheapest_route))[::every]:
+            paint.stamp(picture, dot, view.between(a, b))
+
+
+def _draw_figures(
+    picture: Picture,
+    terrain: Terrain,
+    layers: _Layers,
+    view: Viewport,
+    pen: Pen,
+    finding: Finding | None,
+) -> None:
+    theme, has_room = pen.theme, view.pitch >= pen.px(_FOR_ALL_FIGURES)
+
+    def write(cell: Cell, at: tuple[float, float], text: str, size: float, room: float) -> None:
+        point, is_main = view.corner((cell[0] + at[0], cell[1] + at[1])), size > 0.3
+        colour, pixels = theme.ink if is_main else theme.muted, view.part(size)
+        lettering.write(picture, point, text, pixels, colour, bold=is_main, room=view.part(room))
+
+    for cell, entry in _in_view(layers.entries, view):
+        cost = COSTS.get(terrain.kind(cell), 1)
+        if finding is None or entry == _NO_ENTRY:
+            if cost > 1:
+                write(cell, (0.5, 0.5), f"×{cost}", 0.3, 0.8)
+            continue
+        trace, method = finding.trace, finding.method
+        key = figure(abs(trace.ranks[entry, 0]), 1)
+        if not has_room:
+            if cell not in (terrain.start, terrain.goal):
+                write(cell, (0.5, 0.5), key, 0.44, 0.76)
+            continue
+        if cell in (terrain.start, terrain.goal):
+            write(cell, (0.73, 0.4), key, 0.33, 0.42)
+        else:
+            write(cell, (0.5, 0.45), key, 0.36, 0.7)
+        g, h = f"g {figure(trace.g[entry], 1)}", f"h {figure(trace.h[entry], 1)}"
+        if method.algorithm == "astar":
+            write(cell, (0.27, 0.77), g, 0.2, 0.42)
+            write(cell, (0.73, 0.77), h, 0.2, 0.42)
+        elif method.algorithm != "dijkstra":
+            write(cell, (0.5, 0.75), g, 0.2, 0.8)
+        if cost > 1:
+            write(cell, (0.23, 0.15), f"×{cost}", 0.19, 0.3)

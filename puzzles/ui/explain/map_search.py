@@ -1,0 +1,132 @@
+"""Explains one search of a map, and how it compares with Dijkstra."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from puzzles.core.language import Text
+from puzzles.core.maps import wording
+from puzzles.core.maps.findings import Finding
+from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.terrain import COSTS, WALL
+from puzzles.core.notation import cell_name, figure
+from puzzles.search.cells import Cell
+from puzzles.search.method import Ties
+from puzzles.ui import paint
+from puzzles.ui.controls import Control
+from puzzles.ui.explain import texts, tiles
+from puzzles.ui.explain.explanation import Host, Swatch
+from puzzles.ui.explain.map_picture import draw_map
+from puzzles.ui.explain.search import SearchExplanation
+from puzzles.ui.explain.viewport import Viewport
+from puzzles.ui.lettering import Pen
+
+_TIE_BREAKS = {
+    Ties.SMALLER_H: (texts.TIE_TO_SMALLER_H, texts.TIE_TO_OLDEST),
+    Ties.OLDEST: (texts.TIE_TO_OLDEST,),
+    Ties.NEWEST: (texts.TIE_TO_NEWEST,),
+    Ties.NAME: (texts.TIE_TO_NAME,) * 3,
+}
+
+
+class MapSearch(SearchExplanation):
+    def __init__(self, setup: Setup, finding: Finding) -> None:
+        self.setup, self.finding = setup, finding
+        self.trace, self.algorithm = finding.trace, finding.method.algorithm
+        self.columns, self.rows = setup.terrain.width, setup.terrain.height
+        self.last_step, self.summary = self.trace.last_step, wording.summary(setup)
+        self.tie_breaks = _TIE_BREAKS[finding.method.tie_break]
+        self.title = wording.method_name(finding.method, setup.diagonals)
+
+    def draw(self, view: Viewport, pen: Pen) -> paint.Picture:
+        picture = draw_map(self.setup.terrain, view, pen, self.finding, self.step)
+        current = None if self.is_finished else self.trace.current(self.step)
+        if current is not None:
+            outline = tiles.outline(view.pitch, pen.theme.ink)
+            paint.stamp(picture, outline, view.centre(self.trace.cell(current)))
+        if self.picked:
+            outline = tiles.outline(view.pitch, pen.theme.danger)
+            paint.stamp(picture, outline, view.centre(self.picked))
+        return picture
+
+    def heading(self) -> Sequence[Text]:
+        expanded = self.trace.expanded(self.step)
+        if not self.is_finished:
+            return self.title, texts.EXPANDED_SO_FAR(expanded=expanded)
+        return self.title, texts.COST_AND_EXPANDED(cost=self.cost, expanded=expanded)
+
+    @property
+    def cost(self) -> str:
+        """As it is shown: with any excess, and a dash until there is a route."""
+        if not self.is_finished or self.trace.cost is None:
+            return "-"
+        excess = f" (+{figure(self.finding.excess)})" if self.finding.excess else ""
+        return figure(self.trace.cost) + excess
+
+    def legend(self) -> Sequence[tuple[Swatch | None, Text]]:
+        trace, step = self.trace, self.step
+        counts: list[tuple[Swatch | None, Text]] = [
+            (tiles.open_swatch, texts.OPEN_COUNT(count=len(trace.open_entries(step)))),
+            (tiles.closed_swatch, texts.CLOSED_COUNT(count=trace.expanded(step + 1))),
+        ]
+        return [*counts, *(self.marks() or [(None, texts.LARGE_FIGURE[self.algorithm])])]
+
+    def marks(self) -> list[tuple[Swatch | None, Text]]:
+        """The legend of what the last step adds."""
+        marks = (
+            (self.trace.found, tiles.route_swatch, texts.ROUTE),
+            (self.finding.excess, tiles.cheapest_swatch, texts.CHEAPEST_ROUTE),
+            (self.finding.too_high.any(), tiles.too_high_swatch, texts.TOO_HIGH),
+        )
+        return [(swatch, text) for is_due, swatch, text in marks if is_due and self.is_finished]
+
+    def ending(self) -> Text:
+        expanded = self.trace.expanded(self.last_step)
+        if self.trace.cost is None:
+            return texts.NO_ROUTE(expanded=expanded)
+        return texts.FOUND(cost=figure(self.trace.cost), expanded=expanded) + self.verdict()
+
+    def verdict(self) -> Text:
+        finding = self.finding
+        if not (finding.excess and finding.cheapest):
+            if finding.too_high.any():
+                return texts.CHEAPEST_BY_LUCK
+            return texts.IS_CHEAPEST if self.algorithm == "dijkstra" else texts.DIJKSTRA_AGREES
+        how_much = texts.NOT_CHEAPEST(
+            cheapest=figure(finding.cheapest),
+            excess=figure(finding.excess),
+            percent=figure(100 * finding.excess / finding.cheapest, 1),
+        )
+        return how_much + self.cause()
+
+    def cause(self) -> Text:
+        """Why this search missed the cheapest route."""
+        if culprit := self.finding.culprit:
+            h, true_cost = figure(culprit.h), figure(culprit.true_cost)
+            return texts.OVERESTIMATES(cell=cell_name(culprit.cell), h=h, true_cost=true_cost)
+        return texts.CAUSES[self.algorithm]
+
+    def obstacle(self, cell: Cell) -> Text | None:
+        kind = self.setup.terrain.kind(cell)
+        if kind in COSTS:
+            return None
+        return (texts.IS_A_WALL if kind == WALL else texts.IS_A_TRAP)(cell=cell_name(cell))
+
+    def why(self, cell: Cell) -> Text:
+        sentence, cost = super().why(cell), COSTS.get(self.setup.terrain.kind(cell), 1)
+        if cost > 1:
+            sentence += texts.COSTS_TO_ENTER(cost=cost)
+        if self.is_finished and self.finding.too_high[cell[1], cell[0]]:
+            sentence += texts.TOO_HIGH_HERE
+        return sentence
+
+    def controls(self, host: Host) -> Sequence[Control]:
+        return [open_in_the_lab(self.setup, host)]
+
+    def write(self) -> str:
+        return self.setup.write()
+
+
+def open_in_the_lab(setup: Setup, host: Host) -> Control:
+    return Control(texts.OPEN_IN_THE_LAB, partial(host.navigator.detour_to_text, setup.write()))

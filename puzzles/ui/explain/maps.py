@@ -1,0 +1,66 @@
+"""Chooses the explanation of a map: one search, a race, or a wait while a large map is searched."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from puzzles.core import worker
+from puzzles.core.language import Text
+from puzzles.core.maps import wording
+from puzzles.core.maps.findings import investigate
+from puzzles.core.maps.setup import Setup
+from puzzles.core.progress import Report, unheard
+from puzzles.search.cells import Cell
+from puzzles.ui.explain import texts
+from puzzles.ui.explain.explanation import Explanation, OneBoard, Pane, Value
+from puzzles.ui.explain.map_picture import draw_map
+from puzzles.ui.explain.map_search import MapSearch
+from puzzles.ui.explain.race import Race
+from puzzles.ui.explain.viewport import Viewport
+from puzzles.ui.lettering import Pen
+from puzzles.ui.paint import Picture
+
+_MOST_CELLS_AT_ONCE = 3000  # more would hold up the window while the user draws
+
+
+def explain_map(setup: Setup) -> Explanation:
+    cells = setup.terrain.width * setup.terrain.height * len(setup.methods)
+    return searched(setup) if cells <= _MOST_CELLS_AT_ONCE else Unsearched(setup)
+
+
+def searched(setup: Setup, report: Report = unheard) -> Explanation:
+    findings = investigate(setup, report)
+    return Race(setup, findings) if setup.is_race else MapSearch(setup, findings[0])
+
+
+class Unsearched(OneBoard):
+    """The bare map, until the worker has done its `job`."""
+
+    last_step = 0
+    share_done = 0.0
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.summary = setup, wording.summary(setup)
+        self.columns, self.rows = setup.terrain.width, setup.terrain.height
+        self.job = partial(searched, setup, worker.report)
+
+    @property
+    def panes(self) -> Sequence[Pane]:
+        return [self] * len(self.setup.methods)
+
+    def heading(self) -> Sequence[Text]:
+        return self.summary, self.sentence()
+
+    def draw(self, view: Viewport, pen: Pen) -> Picture:
+        return draw_map(self.setup.terrain, view, pen)
+
+    def sentence(self) -> Text:
+        return texts.SEARCHING(share=self.share_done)
+
+    def why(self, cell: Cell) -> Text:
+        return self.sentence()
+
+    def step_table(self) -> Iterable[Sequence[Value]]:
+        return searched(self.setup).step_table()
+
+    def write(self) -> str:
+        return self.setup.write()

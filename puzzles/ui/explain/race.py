@@ -1,0 +1,81 @@
+"""Several searches of one map side by side. In a step, each takes one cell."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzles.core.language import Text, joined, listed
+from puzzles.core.maps import wording
+from puzzles.core.maps.findings import Finding
+from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.texts import ALGORITHM
+from puzzles.core.notation import figure
+from puzzles.search.cells import Cell
+from puzzles.ui.controls import Control
+from puzzles.ui.explain import texts, tiles
+from puzzles.ui.explain.explanation import Explanation, Host, Swatch, Table, Value
+from puzzles.ui.explain.map_search import MapSearch, open_in_the_lab
+
+
+class Race(Explanation):
+    def __init__(self, setup: Setup, findings: Sequence[Finding]) -> None:
+        self.setup = setup
+        self.racers = [MapSearch(setup, finding) for finding in findings]
+        self.columns, self.rows = setup.terrain.width, setup.terrain.height
+        self.last_step = max(len(racer.trace.taken) for racer in self.racers)
+        self.summary = wording.summary(setup)
+
+    @property
+    def panes(self) -> Sequence[MapSearch]:
+        return self.racers
+
+    def go_to(self, step: int) -> None:
+        super().go_to(step)
+        for racer in self.racers:
+            is_done = self.step >= len(racer.trace.taken)
+            racer.go_to(racer.last_step if is_done else 2 * self.step)
+
+    def sentence(self) -> Text:
+        done = [racer.title for racer in self.racers if racer.is_finished]
+        if not self.is_finished:
+            return texts.RACE_RULE + texts.FINISHED(names=listed(done)) if done else texts.RACE_RULE
+        if not self.racers[0].trace.found:
+            return self.racers[0].ending()
+        fewest = min(len(racer.trace.taken) for racer in self.racers)
+        first = [racer.title for racer in self.racers if len(racer.trace.taken) == fewest]
+        sentence = texts.FEWEST_EXPANDED(names=listed(first))
+        dear = [racer for racer in self.racers if racer.finding.excess]
+        for racer in dear:
+            sentence += texts.PAYS_MORE(name=racer.title, excess=figure(racer.finding.excess))
+            sentence += racer.cause()
+        return sentence if dear else sentence + texts.ALL_CHEAPEST
+
+    def tap(self, cell: Cell, pane: int = 0) -> None:
+        for racer in self.racers:
+            racer.picked = cell
+        self.remark = joined([self.racers[pane].title, self.racers[pane].why(cell)], "\n")
+
+    def legend(self) -> Sequence[tuple[Swatch | None, Text]]:
+        marks = dict.fromkeys(mark for racer in self.racers for mark in racer.marks())
+        return [(tiles.open_swatch, texts.OPEN), (tiles.closed_swatch, texts.CLOSED), *marks]
+
+    def table(self) -> Table:
+        rows: list[list[Text | str]] = [
+            [racer.title, str(racer.trace.expanded(racer.step)), racer.cost]
+            for racer in self.racers
+        ]
+        return Table([ALGORITHM, texts.EXPANDED, texts.COST], rows, is_whole=True)
+
+    def controls(self, host: Host) -> Sequence[Control]:
+        return [open_in_the_lab(self.setup, host)]
+
+    def step_table(self) -> Iterator[Sequence[Value]]:
+        """The cell that each takes on each step; then their totals."""
+        yield [texts.BEFORE_FIGURES[0], *(racer.title for racer in self.racers)]
+        orders = [[racer.name(e) for e in racer.trace.taken.tolist()] for racer in self.racers]
+        for turn in range(self.last_step):
+            yield [turn + 1, *(order[turn] if turn < len(order) else "" for order in orders)]
+        traces = [racer.trace for racer in self.racers]
+        yield [texts.EXPANDED, *(trace.expanded(trace.last_step) for trace in traces)]
+        yield [texts.COST, *(trace.cost or "" for trace in traces)]
+
+    def write(self) -> str:
+        return self.setup.write()

@@ -1,0 +1,89 @@
+"""The screens that show a desk, and the one among them that explains a game."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from puzzles.core.room import Room, Scene
+from puzzles.ui import texts as window_texts
+from puzzles.ui.bar import Bar
+from puzzles.ui.controls import Control
+from puzzles.ui.explain import texts
+from puzzles.ui.explain.desk import Desk
+from puzzles.ui.explain.explanation import Explanation
+from puzzles.ui.explain.help import ExplainHelp
+from puzzles.ui.explain.stepper import Stepper
+from puzzles.ui.modules import beside
+from puzzles.ui.page import Screen
+from puzzles.ui.panels.settings import SettingsPanel
+from puzzles.ui.widgets import Box
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+
+class DeskScreen(Screen):
+    desk: Desk
+
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator, self.window = navigator, navigator.window
+
+    def links(self) -> list[Control]:
+        """For the bar."""
+        window, rooms = self.window, self.navigator.library.rooms.values()
+        return [
+            *(Control(r.takes_scenes, partial(self._hand_to, r)) for r in rooms if r.takes_scenes),
+            Control(texts.PROJECTOR, window.toggle_projector, selected=window.is_projecting),
+            Control(window_texts.SETTINGS, lambda: window.open_panel(SettingsPanel(window))),
+            Control(window_texts.HELP, self.show_help),
+        ]
+
+    def show_help(self) -> None:
+        self.window.open_panel(ExplainHelp(self.window))
+
+    def take_focus(self) -> None:
+        self.desk.take_focus()
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        self.window.sound.set_music(False)
+        self.desk.set_on_screen(on_screen)
+        if on_screen:
+            self.desk.repaint()
+
+    def close(self) -> None:
+        self.desk.set_on_screen(False)
+
+    def key(self, name: str) -> bool:
+        if name == "f1":
+            self.show_help()
+            return True
+        return self.navigator.key(name) or self.desk.key(name)
+
+    def _hand_to(self, room: Room) -> None:
+        shown = self.desk.explanation
+        scene = Scene(shown.write(), self.desk.step, is_asking=shown.tally is not None)
+        beside(room, "screen").take_scene(self.navigator, scene)
+
+
+class ExplainScreen(DeskScreen):
+    """The game waits, with its clock stopped, on the screen that the switch leads back to."""
+
+    def __init__(self, navigator: Navigator, game_screen: Screen, explanation: Explanation) -> None:
+        super().__init__(navigator)
+        self.title, self._game_screen = game_screen.title, game_screen
+        self.desk = Stepper(navigator, explanation, explanation.step)
+
+    def build(self, area: Box) -> None:
+        bar = Bar(area, self.navigator.way_back, self.title, self.links())
+        bar.add_switch(window_texts.PLAY_OR_EXPLAIN, True, self._resume)
+        self.desk.build(area)
+
+    def key(self, name: str) -> bool:
+        if name in ("f3", "escape"):
+            self._resume()
+            return True
+        return super().key(name)
+
+    def _resume(self) -> None:
+        self.window.show(self._game_screen)

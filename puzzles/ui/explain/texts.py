@@ -1,0 +1,255 @@
+"""The words of Explain. A table of texts goes by the algorithm."""
+
+from puzzles.core.language import Text
+
+# Controls
+TO_START = Text("Start", "开头")
+BACK = Text("Back", "上一步")
+STEP = Text("Step", "下一步")
+TO_END = Text("End", "结尾")
+RUN = Text("Run", "播放")
+PAUSE = Text("Pause", "暂停")
+SPEED = Text("{speed:,}/s", "{speed} 步/秒")
+STEP_OF = Text("Step {step} of {last}", "第 {step} / {last} 步")
+ZOOM = Text("Zoom", "缩放")
+PROJECTOR = Text("Projector", "投影")
+OPEN_IN_THE_LAB = Text("Open in the Lab", "在实验室中打开")
+ASK_THE_CLASS = Text("Ask the class", "课堂提问")
+EXPORT = Text("Export", "导出")
+AS_PNG = Text("This view as a picture (PNG)...", "当前画面（PNG 图片）…")
+AS_GIF = Text("The run as an animation (GIF)...", "完整过程（GIF 动画）…")
+AS_CSV = Text("The steps as a table (CSV)...", "步骤表（CSV 表格）…")
+SEARCHING = Text("Searching... {share:.0%}", "正在搜索… {share:.0%}")
+
+# The legend and the tables
+OPEN = Text("Open", "开放")
+CLOSED = Text("Closed", "已关闭")
+OPEN_COUNT = Text("Open: {count}", "开放：{count}")
+CLOSED_COUNT = Text("Closed: {count}", "已关闭：{count}")
+ROUTE = Text("Route", "路线")
+CHEAPEST_ROUTE = Text("Cheapest route", "最优路线")
+TOO_HIGH = Text("h too high", "h 高估")
+_MOVES_FIGURE = Text("Large figure: moves from the start", "大数字：离起点的步数")
+LARGE_FIGURE = {
+    "astar": Text("Large figure: f = g + h", "大数字：f = g + h"),
+    "dijkstra": Text("Large figure: g, the cost so far", "大数字：已花的代价 g"),
+    "greedy": Text("Large figure: h, the guess", "大数字：估计值 h"),
+    "bfs": _MOVES_FIGURE,
+    "dfs": _MOVES_FIGURE,
+}
+OPEN_LIST = Text("Open list", "开放列表")
+MOVES = Text("moves", "步数")
+MORE = Text("and {count} more", "还有 {count} 个")
+COST = Text("Cost", "代价")
+EXPANDED = Text("Expanded", "已扩展")
+CAPTION = Text("Caption", "说明")
+BEFORE_FIGURES = (
+    Text("Step", "步骤"),
+    Text("Order", "顺序"),
+    Text("Taken", "取出"),
+    Text("Parent", "父节点"),
+)
+AFTER_FIGURES = (
+    Text("Added to the open list", "加入开放列表"),
+    Text("Given a new parent", "更换父节点"),
+    Text("Length of the open list", "开放列表长度"),
+)
+TIP_OPEN = Text("{cell}, open: {worth}", "{cell} 开放：{worth}")
+TIP_CLOSED = Text("{cell}, closed: {worth}", "{cell} 已关闭：{worth}")
+
+# The pseudocode
+THE_ALGORITHM = Text("The algorithm", "算法")
+TAKE_LINES = {
+    "astar": Text("take the cell with the lowest f", "取出 f 最小的格子"),
+    "dijkstra": Text("take the cell with the lowest g", "取出 g 最小的格子"),
+    "greedy": Text("take the cell with the lowest h", "取出 h 最小的格子"),
+    "bfs": Text("take the cell fewest moves away", "取出步数最少的格子"),
+    "dfs": Text("take the cell most moves away", "取出步数最多的格子"),
+}
+CODE = (
+    Text("put the start on the open list", "把起点放入开放列表"),
+    Text("while the open list is not empty", "只要开放列表不为空"),
+    TAKE_LINES["astar"],
+    Text("if it is the goal, trace back", "若是终点，就回溯出路线"),
+    Text("for each neighbour not closed", "对每个未关闭的邻格"),
+    Text("if new or cheaper, note it", "若是新格或代价更小，就记下"),
+)
+NOTE_LINES = {
+    "bfs": Text("if it is new, note it", "若是新格，就记下"),
+    "dfs": Text("note this way to it", "记下这条走法"),
+}
+
+# A sentence for each step
+_DEPTH = Text("depth {key}", "步数 {key}")
+WORTH = {
+    "astar": Text("f = {sum} = {key}", "f = {sum} = {key}"),
+    "dijkstra": Text("g = {key}", "g = {key}"),
+    "greedy": Text("h = {key}", "h = {key}"),
+    "bfs": _DEPTH,
+    "dfs": _DEPTH,
+}
+_LOWEST = Text("lowest", "最小")
+BEST = dict.fromkeys(("astar", "dijkstra", "greedy", "bfs"), _LOWEST) | {
+    "dfs": Text("greatest", "最大")
+}
+OPENS_START = Text(
+    "The search begins with only the start, {cell}, on the open list: {worth}.",
+    "开始时，开放列表里只有起点 {cell}：{worth}。",
+)
+TAKES = Text(
+    "Take {cell}: its {worth} is the {best} in the open list.",
+    "取出 {cell}：它的 {worth}，在开放列表中{best}。",
+)
+TAKES_THE_ONLY = Text(
+    "Take {cell}, the only one in the open list.", "取出 {cell}：开放列表里只有它。"
+)
+TIE_TO_SMALLER_H = Text("Ties go to the smaller h.", "并列时，h 小的优先。")
+TIE_TO_OLDEST = Text("Ties go to the one that has waited longest.", "并列时，先加入的优先。")
+TIE_TO_NEWEST = Text("Ties go to the newest.", "并列时，后加入的优先。")
+TIE_TO_NAME = Text("Ties go by name.", "并列时，按名称排序。")
+ADDS = Text(
+    "From {cell}, add {cells} to the open list.", "从 {cell} 出发，把 {cells} 加入开放列表。"
+)
+ADDS_NOTHING = Text("{cell} has no new neighbour to add.", "{cell} 没有新的邻格可以加入。")
+CHEAPER_WAY = Text(
+    "This is a cheaper way to {cells}, so note the new g and parent.",
+    "这样走到 {cells} 代价更小，于是更新 g 和父节点。",
+)
+DEEPER_WAY = Text("It also becomes the parent of {cells}.", "{cells} 也改从这里走。")
+
+# The last step
+FOUND = Text(
+    "Follow the arrows back from the goal: the route costs {cost}, with {expanded:cell/cells} "
+    "expanded.",
+    "从终点沿箭头回溯：路线代价 {cost}，共扩展 {expanded} 格。",
+)
+NO_ROUTE = Text(
+    "No route. The open list is empty: the coloured region, {expanded:cell/cells}, is all that "
+    "can be reached.",
+    "无路可走。开放列表已空：从起点只能到达涂色的这 {expanded} 格。",
+)
+IS_CHEAPEST = Text("No route is cheaper.", "没有更省的路线。")
+DIJKSTRA_AGREES = Text("Dijkstra agrees: none is cheaper.", "经 Dijkstra 核对，这就是最优路线。")
+CHEAPEST_BY_LUCK = Text(
+    "Dijkstra finds none cheaper, but that was not certain: h is too high in the marked cells.",
+    "经 Dijkstra 核对，这次是最优路线，但没有保证：带标记的格子 h 高估了。",
+)
+NOT_CHEAPEST = Text(
+    "That is {excess} ({percent}%) more than Dijkstra's {cheapest}.",
+    "比 Dijkstra 的 {cheapest} 多 {excess}（{percent}%）。",
+)
+OVERESTIMATES = Text(
+    "h overestimates: at {cell} it says {h}, but the true cost is {true_cost}.",
+    "原因是 h 高估了：{cell} 的 h 是 {h}，实际只需 {true_cost}。",
+)
+CAUSES = {
+    "astar": Text(
+        "h falls faster than steps cost, so a cell was closed before its cheapest way was found.",
+        "原因是 h 下降得比每步的代价还快，有的格子还没找到最省的走法就被关闭了。",
+    ),
+    "greedy": Text(
+        "Greedy looks only at h, and ignores the cost so far.", "贪心搜索只看 h，不管已经花了多少。"
+    ),
+    "bfs": Text(
+        "Breadth-first counts moves, not what they cost.", "广度优先只数步数，不管每步的代价。"
+    ),
+    "dfs": Text(
+        "Depth-first keeps the first route that it comes upon.", "深度优先碰到哪条路就用哪条。"
+    ),
+}
+
+# Why a cell was or was not taken
+IS_A_WALL = Text("{cell} is a wall, so no route enters it.", "{cell} 是墙，路线不能经过。")
+IS_A_TRAP = Text(
+    "{cell} is a trap, which the search treats as a wall.", "{cell} 是陷阱，搜索把它当作墙。"
+)
+IS_THE_START = Text(
+    "{cell} is the start, so it goes first: {worth}.", "{cell} 是起点，最先取出：{worth}。"
+)
+WAS_TAKEN = Text(
+    "{cell} was taken at step {step}, when its {worth} was the {best} in the open list.",
+    "{cell} 在第 {step} 步被取出，当时它的 {worth}，在开放列表中{best}。",
+)
+IS_WAITING = Text(
+    "{cell} has not been taken yet. With {worth}, it is number {place} in the open list.",
+    "{cell} 还没被取出：它的 {worth}，在开放列表中排第 {place}。",
+)
+CAME_FROM = Text("Its parent is {cell}.", "它的父节点是 {cell}。")
+NEVER_TAKEN = Text(
+    "{cell} was never taken. It has {worth}, and the goal came first, with {goal}.",
+    "{cell} 始终没被取出：它的 {worth}，而终点的 {goal}，排在它前面。",
+)
+LOST_A_TIE = Text(
+    "{cell} was never taken. Its {worth} ties with the goal's.",
+    "{cell} 始终没被取出：它的 {worth}，与终点并列。",
+)
+NOT_YET_REACHED = Text(
+    "{cell} has not been reached: no cell expanded so far can step to it.",
+    "还没搜到 {cell}：已扩展的格子都不能一步走到它。",
+)
+NEVER_REACHED = Text(
+    "{cell} was never reached: no expanded cell could step to it.",
+    "始终没搜到 {cell}：扩展过的格子都不能一步走到它。",
+)
+ALSO_HERE = Text("Also on this cell: {cells}.", "这一格还有 {cells}。")
+COSTS_TO_ENTER = Text("It costs {cost} times as much to enter.", "走进这一格要花 {cost} 倍代价。")
+TOO_HIGH_HERE = Text("Its h is above the true cost.", "它的 h 高于实际代价。")
+
+# Ask the class
+WHICH_NEXT = Text("Which cell is taken next? Click it.", "接下来取出哪一格？请点出来。")
+TALLY = Text("The class: {right} right, {wrong} wrong", "全班：答对 {right} 次，答错 {wrong} 次")
+RIGHT = Text("Right!", "答对了！")
+TRY_AGAIN = Text("Try again.", "再试一次。")
+A_VALID_TIE = Text(
+    "{cell} ties for first, with {worth}. This search takes {due}.",
+    "{cell} 的 {worth}，并列第一。这次搜索先取 {due}。",
+)
+NOT_THE_BEST = Text(
+    "{cell} has {worth}, which is not the {best} in the open list.",
+    "{cell} 的 {worth}，不是开放列表中{best}的。",
+)
+ALREADY_CLOSED = Text(
+    "{cell} is closed: it has been taken already.", "{cell} 已经取出并关闭了，不会再取。"
+)
+NOT_OPEN = Text(
+    "{cell} is not in the open list, and only an open cell can be taken.",
+    "{cell} 还不在开放列表里，只能从开放列表中取。",
+)
+
+# Races
+EXPANDED_SO_FAR = Text("{expanded} expanded", "已扩展 {expanded}")
+COST_AND_EXPANDED = Text("{expanded} expanded · cost {cost}", "已扩展 {expanded} · 代价 {cost}")
+RACE_RULE = Text("In each step, every search takes one cell.", "每一步，每种搜索各取出一格。")
+FINISHED = Text("Finished: {names}.", "已完成：{names}。")
+FEWEST_EXPANDED = Text("{names} expanded the fewest cells.", "{names}扩展的格子最少。")
+PAYS_MORE = Text(
+    "The route of {name} costs {excess} more than the cheapest.",
+    "{name}的路线比最优的多花 {excess}。",
+)
+ALL_CHEAPEST = Text("Each found a cheapest route.", "它们都找到了最优路线。")
+
+# Help
+HOW_TO_READ = Text("Reading a search", "怎样看懂搜索")
+HELP_LINES = (
+    Text(
+        "g is what the way to a cell has cost, and h is a guess at the rest. A* always takes the "
+        "open cell with the lowest f = g + h.",
+        "g 是走到这一格已花的代价，h 是对剩余代价的估计。A* 每次取出 f = g + h 最小的开放格。",
+    ),
+    Text(
+        "Green cells with a border are open: they wait their turn. Blue ones are closed. An arrow "
+        "points to the cell's parent, from which it was reached.",
+        "带边框的绿格是开放格，正在排队；蓝格已经关闭。箭头指向父节点，也就是它的上一格。",
+    ),
+    Text(
+        "Click a cell to hear why it was or was not taken. On a large board, zoom with the wheel "
+        "or + and −, and drag to move about.",
+        "点击任意一格，可以看到它为什么被取出或没被取出。"
+        "棋盘较大时，用滚轮或 +、− 缩放，拖动平移。",
+    ),
+    Text(
+        "Ask the class hides the next step until someone clicks the right cell. Without a mouse, "
+        "WASD moves a cursor and Enter clicks.",
+        "“课堂提问”会先藏起下一步，请同学点出正确的格子。不用鼠标时，WASD 移动光标，回车键点击。",
+    ),
+)

@@ -1,0 +1,80 @@
+"""The pictures of a searched map's cells, and of the marks on them."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from puzzles.core.maps.terrain import COSTS, FLOOR
+from puzzles.search.cells import Direction
+from puzzles.ui import paint
+from puzzles.ui.ground import cell_box, ground_cell
+from puzzles.ui.paint import Picture
+from puzzles.ui.theme import Theme
+
+UNSEEN, OPEN, CLOSED, ON_ROUTE = STATUSES = range(4)
+
+
+def status_colour(status: int, theme: Theme) -> str:
+    return (theme.floor, theme.open, theme.closed, theme.on_route)[status]
+
+
+@lru_cache(maxsize=256)
+def tile(kind: str, status: int, is_too_high: bool, side: int, theme: Theme) -> Picture:
+    """An open cell has a border and a closed one has none. Costly ground is a band on either."""
+    picture = ground_cell(kind, side, theme, theme.paper)
+    box, radius = cell_box(side)
+    if kind in COSTS and status != UNSEEN:
+        if edge := {OPEN: theme.open_edge, ON_ROUTE: theme.route}.get(status):
+            paint.fill_rounded(picture, box, radius, edge)
+            width = max(1, round(side * (0.025 if status == OPEN else 0.045)))
+            box, radius = paint.inset(box, width), max(0, radius - width)
+        paint.fill_rounded(picture, box, radius, status_colour(status, theme))
+        if kind != FLOOR:
+            band = (*box[:3], round(side * 0.27))
+            paint.fill_rounded(picture, band, radius, theme.mud)
+    if is_too_high:
+        mark = too_high_swatch(max(6, round(side * 0.2)), theme)
+        paint.stamp(picture, mark, (side - round(mark.width * 0.9), round(mark.width * 0.9)))
+    return picture
+
+
+def open_swatch(side: int, theme: Theme) -> Picture:
+    return tile(FLOOR, OPEN, False, side, theme)
+
+
+def closed_swatch(side: int, theme: Theme) -> Picture:
+    return tile(FLOOR, CLOSED, False, side, theme)
+
+
+def route_swatch(side: int, theme: Theme) -> Picture:
+    return tile(FLOOR, ON_ROUTE, False, side, theme)
+
+
+def cheapest_swatch(side: int, theme: Theme) -> Picture:
+    return paint.dot(side // 2, theme.danger)
+
+
+def too_high_swatch(side: int, theme: Theme) -> Picture:
+    """A folded corner."""
+    return _triangle(((0.1, 0.1), (0.9, 0.1), (0.9, 0.9)), side, theme.danger)
+
+
+@lru_cache(maxsize=128)
+def arrowhead(direction: Direction, side: int, colour: str) -> Picture:
+    angles = (math.atan2(direction[1], direction[0]) + turn for turn in (0, 2.45, -2.45))
+    return _triangle([((1 + math.cos(a)) / 2, (1 + math.sin(a)) / 2) for a in angles], side, colour)
+
+
+@lru_cache(maxsize=16)
+def outline(pitch: float, colour: str) -> Picture:
+    """A frame for one cell, which can still be found when cells are tiny."""
+    side = max(11, round(pitch))
+    return paint.ring(side, round(side * 0.16), max(2, round(side * 0.055)), colour)
+
+
+def _triangle(corners: Sequence[tuple[float, float]], side: int, colour: str) -> Picture:
+    mask = Image.new("L", (4 * side, 4 * side))
+    ImageDraw.Draw(mask).polygon([(x * mask.width, y * mask.height) for x, y in corners], 255)
+    return paint.coloured(mask.reduce(4), colour)

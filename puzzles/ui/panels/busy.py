@@ -1,0 +1,55 @@
+"""Shown while the worker does something that can take seconds, such as a deal or an export."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from puzzles.core.language import Text
+from puzzles.ui import dialogs, texts
+from puzzles.ui.jobs import await_job
+from puzzles.ui.panels.panel import Panel
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box, Command
+from puzzles.ui.window import Window
+
+T = TypeVar("T")
+
+
+class BusyPanel(Panel):
+    def __init__(self, window: Window, title: Text, doing: Text) -> None:
+        super().__init__(window, title)
+        self._doing, self._timers = doing, Timers(window.top)
+
+    def run(self, job: Callable[[], T], take: Callable[[T], object]) -> None:
+        self.window.open_panel(self)  # first, since the screen behind gives up the worker
+        await_job(self.window.worker, self._timers, job, take, self._refuse, self._show_progress)
+
+    def build_body(self, body: Box) -> None:
+        self._label = body.label(self._doing)
+        self._label.pack(anchor="w")
+
+    def buttons(self) -> list[tuple[Text, Command]]:
+        return [(texts.CANCEL, self.window.close_panel)]
+
+    def close(self) -> None:
+        self._timers.cancel_all()
+        self.window.worker.cancel()
+
+    def _show_progress(self, share: float) -> None:
+        self._label.show(texts.SO_FAR(doing=self._doing, share=share))
+
+    def _refuse(self, cause: Text) -> None:
+        self.window.close_panel()
+        self.window.notify(cause)
+
+
+def make_file(window: Window, title: Text, name: str, job: Callable[[], bytes]) -> None:
+    """Ask where a file should go, and have the worker make it."""
+    path = dialogs.ask_to_save(window, name)
+
+    def save(data: bytes) -> None:
+        assert path
+        window.close_panel()
+        dialogs.save(window, path, data)
+
+    if path:
+        BusyPanel(window, title, texts.MAKING_THE_FILE).run(job, save)
