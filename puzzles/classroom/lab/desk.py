@@ -132,6 +132,7 @@ class DrawingDesk(Desk):
             side = look.px(_SWATCH)
             picture = Image.new("RGBA", (side + look.px(6), side))
             mask = paint.rounded_mask((side, side), side // 4)
-            picture.paste(ground_cell(kind, side, look.theme, look.theme.card), (0, 0), mask)
+            cell = ground_cell(kind, side + 4, look.theme, look.theme.card)
+            picture.paste(cell.crop((2, 2, side + 2, side + 2)), (0, 0), mask)
             self._swatches.append(ImageTk.PhotoImage(picture, master=box))
             button.configure(image=self._swatches[-1], compound="left")

@@ -55,17 +55,13 @@ class ShelfScreen(Screen):
     def build(self, area: Box) -> None:
         navigator, window = self._navigator, self._window
         links = [
-            Control(texts.NEW_LESSON, lambda: navigator.detour(Editor(navigator, Copy(Lesson())))),
             Control(window_texts.OPEN_FILE, navigator.choose_file),
             Control(classroom_texts.WORKSHEETS, lambda: window.open_panel(WorksheetPanel(window))),
         ]
         Bar(area, navigator.way_back, self.title, links)
         body = area.in_ordinary_type(padding=(32, 12, 32, 14))
         body.pack(fill="both", expand=True)
-        body.label(texts.HOW_TO_MAKE, 15, colour=body.look.theme.muted).pack(side="bottom")
-        shelf = body.box()
-        shelf.pack(fill="both", expand=True)
-        self._gallery.build(shelf, [*own_lessons(window.store), *shipped_lessons()])
+        self._gallery.build(body, [*shipped_lessons(), None, *own_lessons(window.store)])
 
     def take_focus(self) -> None:
         self._window.top.focus_set()
@@ -76,7 +72,18 @@ class ShelfScreen(Screen):
     def key(self, name: str) -> bool:
         return self._navigator.key(name)
 
-    def _card(self, grid: Box, copy: Copy) -> Box:
+    def _card_for_a_new_one(self, grid: Box) -> Box:
+        navigator, card = self._navigator, grid.card(padding=(12, 12))
+        middle = card.box()
+        middle.place(relx=0.5, rely=0.5, anchor="center")
+        new = Control(texts.NEW_LESSON, lambda: navigator.detour(Editor(navigator, Copy(Lesson()))))
+        build_control(middle, new, padding=(24, 8)).pack(pady=(0, grid.look.px(12)))
+        middle.label(texts.HOW_TO_MAKE, 15, colour=grid.look.theme.muted, wrap=230).pack()
+        return card
+
+    def _card(self, grid: Box, copy: Copy | None) -> Box:
+        if copy is None:
+            return self._card_for_a_new_one(grid)
         navigator, look, pages = self._navigator, grid.look, copy.lesson.pages
         card = grid.card(padding=(12, 12))
         row = card.box()

@@ -12,8 +12,8 @@ EDIT = Text("Edit", "编辑")
 EDIT_A_COPY = Text("Edit a copy", "编辑副本")
 PAGES = Text("{count:page/pages}", "{count} 页")
 HOW_TO_MAKE = Text(
-    'To make your own, press "Add to lesson" in the Search Lab, or under Explain in any game.',
-    "想做自己的课件：在搜索实验室或任一游戏的“讲解”里点“加入课件”。",
+    'Or press "Add to lesson" in the Search Lab, or under Explain in any game.',
+    "也可以在搜索实验室或任一游戏的“讲解”里点“加入课件”。",
 )
 
 # Adding a page

@@ -12,7 +12,8 @@ from puzzles.core.maps.terrain import FLOOR, WALL, Terrain
 from puzzles.core.options import NumberOption
 from puzzles.search.cells import all_cells
 
-WIDEST, TALLEST = 16, 12  # larger cells would not hold three handwritten figures
+WIDEST, TALLEST = 16, 12  # smaller cells would not hold three handwritten figures
+_MOST_TAKEN = 48
 _WIDTH, _HEIGHT, _WALLS = 7, 5, 8
 _EXPANSIONS = range(8, 15)  # by A*: about ten minutes' work
 _EXPANSIONS_ON_A_GIVEN_MAP = range(3, 30)
@@ -48,16 +49,18 @@ def _new_maps(model: Setup, dice: Dice) -> Iterator[Terrain]:
         terrain = blank.painted(dice.shuffled(all_cells(_WIDTH, _HEIGHT))[:_WALLS], WALL)
         grid = replace(model, terrain=terrain).grid()
         result = grid.route(start, goal)
+        answer = tuple(result.path), result.expanded  # a stray wall makes no new exercise
         has_detour = (result.cost or 0) > grid.estimate(goal)(start) + 0.01
-        if has_detour and result.expanded in _EXPANSIONS and terrain not in seen:
-            seen.add(terrain)
+        if has_detour and result.expanded in _EXPANSIONS and answer not in seen:
+            seen.add(answer)
             yield terrain
 
 
 def _other_ends(model: Setup, dice: Dice) -> Iterator[Terrain]:
-    """The map as it is comes first."""
+    """The map as it is comes first, if a sheet has room for its answer."""
     terrain, grid = model.terrain, model.grid()
-    if grid.route(terrain.start, terrain.goal).path:
+    as_it_is = grid.route(terrain.start, terrain.goal, model.methods[0])
+    if as_it_is.path and as_it_is.expanded < _MOST_TAKEN:
         yield terrain
     floor = [cell for cell, cost in grid.costs.items() if cost == 1]
     for ends in dice.shuffled(permutations(floor, 2)):

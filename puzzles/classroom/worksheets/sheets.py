@@ -14,7 +14,7 @@ from puzzles.core.progress import Report, unheard
 from puzzles.search.trace import Recorder, Trace
 
 _RIGHT, _FOOT = MARGIN + WIDTH, HEIGHT - 12
-_BOXES_A_ROW, _BOX_HEIGHT, _MOST_BOX_ROWS = 12, 11, 4
+_BOXES_A_ROW, _BOX_HEIGHT = 12, 11
 _LARGEST_CELL = 24
 
 
@@ -57,7 +57,7 @@ def _draw_exercise(paper: Paper, exercise: Setup, number: int, taken: int) -> No
         y = paper.paragraph((MARGIN + 5, y), line, 3.3, WIDTH - 5) + 0.5
 
     # Whole rows of boxes, so that their number does not give the answer away.
-    box_rows = min(max(2, math.ceil(taken / _BOXES_A_ROW)), _MOST_BOX_ROWS)
+    box_rows = max(2, math.ceil(taken / _BOXES_A_ROW))
     below = _FOOT - 26 - box_rows * _BOX_HEIGHT
     side = min(_LARGEST_CELL, (WIDTH - 6) / terrain.width, (below - y - 12) / terrain.height)
     top = (y + below - side * terrain.height) / 2
@@ -93,6 +93,4 @@ def _draw_key(paper: Paper, exercises: Sequence[Setup], traces: Sequence[Trace],
             (texts.KEY_ROUTE, trace.route(trace.last_step)),
         ):
             cells = " ".join(cell_name(trace.cell(entry)) for entry in entries)
-            y = paper.paragraph(
-                (x, y), text(cells=cells), 2.7 if len(entries) < 60 else 1.9, width - 6
-            )
+            y = paper.paragraph((x, y), text(cells=cells), 2.7, width - 6)

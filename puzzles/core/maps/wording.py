@@ -18,12 +18,21 @@ ARROWS = {
 }
 
 
-def method_name(method: Method, diagonals: Diagonals) -> Text:
+def racer_names(setup: Setup) -> list[Text]:
+    """Short: heuristics are named only if one of them is unusual."""
+    usual = None, setup.diagonals.heuristic
+    is_brief = all(m.heuristic in usual for m in setup.methods if m.uses_heuristic)
+    return [method_name(method, setup.diagonals, is_brief) for method in setup.methods]
+
+
+def method_name(method: Method, diagonals: Diagonals, is_brief: bool = False) -> Text:
     """The algorithm, its weighted heuristic, and its tie-break if that is unusual."""
     parts = [texts.ALGORITHMS[method.algorithm]]
-    if method.uses_heuristic:
-        heuristic = texts.HEURISTICS[method.heuristic or diagonals.heuristic]
-        if method.uses_weight and method.weight != 1:
+    is_weighted = method.uses_weight and method.weight != 1
+    if method.uses_heuristic and (is_weighted or not is_brief):
+        named = texts.HEURISTICS[method.heuristic or diagonals.heuristic]
+        heuristic = verbatim("h") if is_brief else named
+        if is_weighted:
             heuristic = joined([heuristic, verbatim(f"{method.weight:g}")], " × ")
         parts.append(heuristic)
     if method.tie_break is not Method(method.algorithm).tie_break:

@@ -144,7 +144,7 @@ class TableExplanation(OneBoard):
 
     def _pattern(self, window: Window) -> str:
         stones = sum(cell in self._position.stones for cell in window.cells)
-        return f"{_name(window.cells[0])}–{_name(window.cells[-1])}  {'•' * stones}"
+        return f"{_name(window.cells[0])}–{_name(window.cells[-1])}  {'●' * stones}"
 
     def why(self, cell: Cell) -> Text:
         if cell in self._position.stones:

@@ -50,9 +50,8 @@ def draw_windows(picture: Picture, view: Viewport, point: Cell, windows: Sequenc
     """Frames the point, and joins up the cells of its windows."""
     joints = {pair for window in windows for pair in pairwise(window.cells)}
     for a, b in joints:
-        (dx, dy), thickness = offset(a, b), view.part(0.13)
-        reach = view.part(0.16)
-        paint.stamp(picture, _dash((dx * reach, dy * reach), thickness), view.between(a, b))
+        dash = tiles.dash(offset(a, b), view.part(0.16), view.part(0.13), art.HINT)
+        paint.stamp(picture, dash, view.between(a, b))
     paint.stamp(picture, tiles.outline(view.pitch, _INK), view.centre(point))
 
 
@@ -61,7 +60,7 @@ def draw_choice(picture: Picture, view: Viewport, cell: Cell) -> None:
 
 
 def cool_swatch(side: int, theme: Theme) -> Picture:
-    return _patch(1, round(side * 0.75))
+    return _patch(2, round(side * 0.75))
 
 
 def hot_swatch(side: int, theme: Theme) -> Picture:
@@ -75,11 +74,6 @@ def choice_swatch(side: int, theme: Theme) -> Picture:
 @lru_cache(maxsize=32)
 def _patch(heat: int, side: int) -> Picture:
     return paint.coloured(paint.rounded_mask((side, side), side // 4), _HEAT[heat])
-
-
-@lru_cache(maxsize=16)
-def _dash(reach: paint.Point, thickness: int) -> Picture:
-    return paint.stroke(reach, thickness, art.HINT)
 
 
 def _short(score: int) -> str:

@@ -137,4 +137,4 @@ def _tile(name: str, side: int, theme: Theme, is_an_end: bool) -> Picture:
         ink = THEMES["light"].ink  # tiles are pale in every theme
         at = side / 2, side * 0.46
         lettering.write(picture, at, name, side * 0.5, ink, bold=True, room=side * 0.76)
-    return Image.blend(picture, paint.blank(picture.size, theme.line), 0 if is_an_end else 0.45)
+    return Image.blend(picture, paint.blank(picture.size, theme.paper), 0 if is_an_end else 0.35)

@@ -2,6 +2,7 @@
 
 import math
 
+from puzzles.core.language import Text
 from puzzles.core.notation import column_name
 from puzzles.ui import lettering, paint
 from puzzles.ui.explain.explanation import Explanation, Pane
@@ -26,11 +27,12 @@ def lay_out(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> l
 def draw_boards(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> Picture:
     picture = paint.blank(size, pen.theme.paper)
     views = lay_out(explanation, size, pen, camera)
+    room = size[0] / len({view.place[0] for view in views}) - pen.px(3 * _GAP)
     for pane, view in zip(explanation.panes, views, strict=True):
         picture.paste(pane.draw(view, pen), view.place)
         _draw_rulers(picture, pane, view, pen)
-        if len(views) > 1:
-            _draw_heading(picture, pane, view, pen)
+        if len(views) > 1 and (heading := pane.heading()):
+            _draw_heading(picture, heading, view, pen, room)
     _draw_legend(picture, explanation, pen)
     return picture
 
@@ -53,7 +55,7 @@ def _grid(
     left = pen.type_px(_RULER_TYPE * (0.6 * len(str(rows)) + 0.7))
     above = pen.type_px(_RULER_TYPE * 1.6)
     if len(panes) > 1:
-        above += pen.type_px(_HEADING_LINE) * len(panes[0].heading()) + pen.px(4)
+        above += pen.type_px(_HEADING_LINE) + pen.px(6)
     views = []
     for index in range(len(panes)):
         x, y = index % across * width, index // across * height
@@ -66,29 +68,25 @@ def _draw_rulers(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None
     pixels, colour = pen.type_px(_RULER_TYPE), pen.theme.muted
     left, top = view.place
     widest = pixels * (0.7 * len(column_name(view.columns - 1)) + 0.3)
-    for x in view.xs[:: math.ceil(widest / view.pitch)]:
+    for x in view.xs[:: _every(widest, view.pitch)]:
         if 0 <= (across := view.centre((x, 0))[0]) <= view.size[0]:
             at = left + across, top - pixels * 0.8
             lettering.write(picture, at, column_name(x), pixels, colour)
-    for y in view.ys[:: math.ceil(pixels * 1.15 / view.pitch)]:
+    for y in view.ys[:: _every(pixels * 1.15, view.pitch)]:
         if 0 <= (down := view.centre((0, y))[1]) <= view.size[1]:
             at = round(left - pixels * 0.4), top + down
             lettering.write(picture, at, pane.row_label(y), pixels, colour, side="right")
 
 
-def _draw_heading(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None:
-    lines, line = pane.heading(), pen.type_px(_HEADING_LINE)
-    y = view.place[1] - pen.type_px(_RULER_TYPE * 1.5) - line * (len(lines) - 0.5)
-    for number, text in enumerate(lines):
-        lettering.write(
-            picture,
-            (view.middle[0], y + number * line),
-            pen.say(text),
-            pen.type_px(_HEADING_TYPE),
-            pen.theme.ink,
-            bold=number == 0,
-            room=max(view.size[0], pen.px(170)),
-        )
+def _every(needed: float, pitch: float) -> int:
+    """Once not all labels fit, they are set well apart."""
+    return 1 if needed <= pitch else math.ceil(2 * needed / pitch)
+
+
+def _draw_heading(picture: Picture, heading: Text, view: Viewport, pen: Pen, room: float) -> None:
+    at = view.middle[0], view.place[1] - pen.type_px(_RULER_TYPE * 1.5 + _HEADING_LINE / 2)
+    pixels = pen.type_px(_HEADING_TYPE)
+    lettering.write(picture, at, pen.say(heading), pixels, pen.theme.ink, bold=True, room=room)
 
 
 def _draw_legend(picture: Picture, explanation: Explanation, pen: Pen) -> None:

@@ -66,9 +66,9 @@ class Pane(ABC):
     @abstractmethod
     def why(self, cell: Cell) -> Text: ...
 
-    def heading(self) -> Sequence[Text]:
-        """Lines above it, when it is one of several."""
-        return ()
+    def heading(self) -> Text | None:
+        """Above it, when it is one of several."""
+        return None
 
     def row_label(self, y: int) -> str:
         return str(y + 1)

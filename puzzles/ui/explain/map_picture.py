@@ -158,10 +158,11 @@ def _draw_routes(
         points = [view.centre(cell) for cell in route]
         ImageDraw.Draw(picture).line(points, theme.route, max(3, view.part(0.3)), joint="curve")
     if route and finding.excess:
-        dot = paint.dot(max(4, view.part(0.17 if has_figures else 0.36)), theme.danger)
-        every = max(1, round(7 / view.pitch))
+        length, thickness = view.part(0.2 if has_figures else 0.3), max(4, view.part(0.15))
+        every = max(1, round(9 / view.pitch))
         for a, b in list(pairwise(finding.cheapest_route))[::every]:
-            paint.stamp(picture, dot, view.between(a, b))
+            dash = tiles.dash(offset(a, b), length, thickness, theme.danger)
+            paint.stamp(picture, dash, view.between(a, b))
 
 
 def _draw_figures(

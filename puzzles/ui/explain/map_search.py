@@ -50,11 +50,11 @@ class MapSearch(SearchExplanation):
             paint.stamp(picture, outline, view.centre(self.picked))
         return picture
 
-    def heading(self) -> Sequence[Text]:
+    def heading(self) -> Text:
         expanded = self.trace.expanded(self.step)
         if not self.is_finished:
-            return self.title, texts.EXPANDED_SO_FAR(expanded=expanded)
-        return self.title, texts.COST_AND_EXPANDED(cost=self.cost, expanded=expanded)
+            return texts.EXPANDED_SO_FAR(name=self.title, expanded=expanded)
+        return texts.COST_AND_EXPANDED(name=self.title, cost=self.cost, expanded=expanded)
 
     @property
     def cost(self) -> str:

@@ -47,9 +47,6 @@ class Unsearched(OneBoard):
     def panes(self) -> Sequence[Pane]:
         return [self] * len(self.setup.methods)
 
-    def heading(self) -> Sequence[Text]:
-        return self.summary, self.sentence()
-
     def draw(self, view: Viewport, pen: Pen) -> Picture:
         return draw_map(self.setup.terrain, view, pen)
 

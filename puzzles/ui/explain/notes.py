@@ -11,7 +11,8 @@ from puzzles.ui.lettering import Pen
 from puzzles.ui.paint import Picture, Size
 
 _MESSAGE_TYPES = (16, 15, 14, 13, 12, 11)  # a long message takes the largest that fits
-_MESSAGE_LINES = 5  # kept free, so that the rest does not jump from step to step
+_MESSAGE_LINES = 4  # kept free, so that the rest does not jump from step to step
+_FEWEST_ROWS = 3  # the pseudocode is left out sooner than these
 _TYPE, _CAPTION_TYPE = 15, 13
 _LINE, _ROW, _MARGIN = 22, 25, 11
 
@@ -23,10 +24,11 @@ def draw_notes(explanation: Explanation, size: Size, pen: Pen) -> Picture:
     if tally := explanation.tally:
         y = _draw_caption(picture, y, texts.TALLY(right=tally.right, wrong=tally.wrong), pen)
     y = _draw_message(picture, y, explanation.message, pen, size[1] * (0.5 if code else 0.64))
-    wanted_rows = len(table.rows) if table and table.is_whole else 3 * bool(table)
+    if table and table.is_whole:
+        y, table = _draw_table(picture, y + pen.px(6), table, pen), None
     if code:
-        needed = pen.type_px((len(code.lines) + 1.6) * _LINE + (wanted_rows + 1) * _ROW)
-        if y + needed <= size[1]:
+        needed = (len(code.lines) + 1.6) * _LINE + (_FEWEST_ROWS * _ROW if table else 0)
+        if y + pen.type_px(needed) <= size[1]:
             y = _draw_code(picture, y + pen.px(8), code, pen)
     if table:
         _draw_table(picture, y + pen.px(6), table, pen)
@@ -82,7 +84,7 @@ def _draw_code(picture: Picture, top: int, code: Code, pen: Pen) -> int:
     return y
 
 
-def _draw_table(picture: Picture, top: int, table: Table, pen: Pen) -> None:
+def _draw_table(picture: Picture, top: int, table: Table, pen: Pen) -> int:
     theme, room, height = pen.theme, picture.height - top, pen.type_px(_ROW)
     if table.is_whole:
         height = max(1, min(height, room // (len(table.rows) + 1)))
@@ -104,6 +106,7 @@ def _draw_table(picture: Picture, top: int, table: Table, pen: Pen) -> None:
         draw_row(y + height / 2, row, pixels, theme.ink, len(row) - 1)
     if more := len(table.rows) - len(rows) + table.unlisted:
         draw_row(top + (len(rows) + 1.5) * height, [texts.MORE(count=more)], pixels, theme.muted, 1)
+    return top + (len(rows) + 1) * height
 
 
 def _draw_row(
@@ -116,7 +119,7 @@ def _draw_row(
     bold_from: int,
 ) -> None:
     """The first cell is a name, on the left. The rest are figures, in columns on the right."""
-    margin, column = pen.px(7), picture.width * (0.19 if len(cells) > 3 else 0.25)
+    margin, column = pen.px(7), picture.width * (0.19 if len(cells) > 3 else 0.27)
     for number, cell in enumerate(cells):
         right = picture.width - margin - (len(cells) - 1 - number) * column
         lettering.write(
@@ -127,5 +130,5 @@ def _draw_row(
             colour,
             bold=number >= bold_from,
             side="right" if number else "left",
-            room=column - pen.px(4) if number else right - margin,
+            room=column - pen.px(9) if number else right - margin,
         )

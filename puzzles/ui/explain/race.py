@@ -19,6 +19,8 @@ class Race(Explanation):
     def __init__(self, setup: Setup, findings: Sequence[Finding]) -> None:
         self.setup = setup
         self.racers = [MapSearch(setup, finding) for finding in findings]
+        for racer, name in zip(self.racers, wording.racer_names(setup), strict=True):
+            racer.title = name
         self.columns, self.rows = setup.terrain.width, setup.terrain.height
         self.last_step = max(len(racer.trace.taken) for racer in self.racers)
         self.summary = wording.summary(setup)

@@ -29,7 +29,7 @@ CLOSED_COUNT = Text("Closed: {count}", "已关闭：{count}")
 ROUTE = Text("Route", "路线")
 CHEAPEST_ROUTE = Text("Cheapest route", "最优路线")
 TOO_HIGH = Text("h too high", "h 高估")
-_MOVES_FIGURE = Text("Large figure: moves from the start", "大数字：离起点的步数")
+_MOVES_FIGURE = Text("Large figure: depth, in moves", "大数字：离起点的步数")
 LARGE_FIGURE = {
     "astar": Text("Large figure: f = g + h", "大数字：f = g + h"),
     "dijkstra": Text("Large figure: g, the cost so far", "大数字：已花的代价 g"),
@@ -38,7 +38,7 @@ LARGE_FIGURE = {
     "dfs": _MOVES_FIGURE,
 }
 OPEN_LIST = Text("Open list", "开放列表")
-MOVES = Text("moves", "步数")
+MOVES = Text("depth", "步数")
 MORE = Text("and {count} more", "还有 {count} 个")
 COST = Text("Cost", "代价")
 EXPANDED = Text("Expanded", "已扩展")
@@ -63,8 +63,8 @@ TAKE_LINES = {
     "astar": Text("take the cell with the lowest f", "取出 f 最小的格子"),
     "dijkstra": Text("take the cell with the lowest g", "取出 g 最小的格子"),
     "greedy": Text("take the cell with the lowest h", "取出 h 最小的格子"),
-    "bfs": Text("take the cell fewest moves away", "取出步数最少的格子"),
-    "dfs": Text("take the cell most moves away", "取出步数最多的格子"),
+    "bfs": Text("take the cell of lowest depth", "取出步数最少的格子"),
+    "dfs": Text("take the cell of greatest depth", "取出步数最多的格子"),
 }
 CODE = (
     Text("put the start on the open list", "把起点放入开放列表"),
@@ -217,14 +217,16 @@ NOT_OPEN = Text(
 )
 
 # Races
-EXPANDED_SO_FAR = Text("{expanded} expanded", "已扩展 {expanded}")
-COST_AND_EXPANDED = Text("{expanded} expanded · cost {cost}", "已扩展 {expanded} · 代价 {cost}")
+EXPANDED_SO_FAR = Text("{name}: {expanded:cell/cells}", "{name}：{expanded} 格")
+COST_AND_EXPANDED = Text(
+    "{name}: {expanded:cell/cells}, cost {cost}", "{name}：{expanded} 格，代价 {cost}"
+)
 RACE_RULE = Text("In each step, every search takes one cell.", "每一步，每种搜索各取出一格。")
 FINISHED = Text("Finished: {names}.", "已完成：{names}。")
-FEWEST_EXPANDED = Text("{names} expanded the fewest cells.", "{names}扩展的格子最少。")
+FEWEST_EXPANDED = Text("{names} expanded the fewest cells.", "{names} 扩展的格子最少。")
 PAYS_MORE = Text(
     "The route of {name} costs {excess} more than the cheapest.",
-    "{name}的路线比最优的多花 {excess}。",
+    "{name} 的路线比最优的多花 {excess}。",
 )
 ALL_CHEAPEST = Text("Each found a cheapest route.", "它们都找到了最优路线。")
 
@@ -242,7 +244,7 @@ HELP_LINES = (
         "带边框的绿格是开放格，正在排队；蓝格已经关闭。箭头指向父节点，也就是它的上一格。",
     ),
     Text(
-        "Click a cell to hear why it was or was not taken. On a large board, zoom with the wheel "
+        "Click a cell to see why it was or was not taken. On a large board, zoom with the wheel "
         "or + and −, and drag to move about.",
         "点击任意一格，可以看到它为什么被取出或没被取出。"
         "棋盘较大时，用滚轮或 +、− 缩放，拖动平移。",

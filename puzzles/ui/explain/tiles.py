@@ -22,7 +22,7 @@ def status_colour(status: int, theme: Theme) -> str:
 
 @lru_cache(maxsize=256)
 def tile(kind: str, status: int, is_too_high: bool, side: int, theme: Theme) -> Picture:
-    """An open cell has a border and a closed one has none. Costly ground is a band on either."""
+    """An open cell has a border and a closed one has none. Costly ground tints either."""
     picture = ground_cell(kind, side, theme, theme.paper)
     box, radius = cell_box(side)
     if kind in COSTS and status != UNSEEN:
@@ -30,10 +30,11 @@ def tile(kind: str, status: int, is_too_high: bool, side: int, theme: Theme) -> 
             paint.fill_rounded(picture, box, radius, edge)
             width = max(1, round(side * (0.025 if status == OPEN else 0.045)))
             box, radius = paint.inset(box, width), max(0, radius - width)
-        paint.fill_rounded(picture, box, radius, status_colour(status, theme))
+        fill = paint.mix(status_colour(status, theme), theme.mud, 0.4 * (kind != FLOOR))
+        paint.fill_rounded(picture, box, radius, fill)
         if kind != FLOOR:
             band = (*box[:3], round(side * 0.27))
-            paint.fill_rounded(picture, band, radius, theme.mud)
+            paint.fill_rounded(picture, band, radius, paint.mix(theme.mud, theme.danger, 0.12))
     if is_too_high:
         mark = too_high_swatch(max(6, round(side * 0.2)), theme)
         paint.stamp(picture, mark, (side - round(mark.width * 0.9), round(mark.width * 0.9)))
@@ -53,7 +54,7 @@ def route_swatch(side: int, theme: Theme) -> Picture:
 
 
 def cheapest_swatch(side: int, theme: Theme) -> Picture:
-    return paint.dot(side // 2, theme.danger)
+    return dash((1, 0), side * 2 // 3, side // 4, theme.danger)
 
 
 def too_high_swatch(side: int, theme: Theme) -> Picture:
@@ -65,6 +66,11 @@ def too_high_swatch(side: int, theme: Theme) -> Picture:
 def arrowhead(direction: Direction, side: int, colour: str) -> Picture:
     angles = (math.atan2(direction[1], direction[0]) + turn for turn in (0, 2.45, -2.45))
     return _triangle([((1 + math.cos(a)) / 2, (1 + math.sin(a)) / 2) for a in angles], side, colour)
+
+
+@lru_cache(maxsize=32)
+def dash(direction: Direction, length: int, thickness: int, colour: str) -> Picture:
+    return paint.stroke((direction[0] * length, direction[1] * length), thickness, colour)
 
 
 @lru_cache(maxsize=16)
