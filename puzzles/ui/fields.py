@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from tkinter import ttk
 
 from puzzles.core.language import Text
@@ -25,7 +26,7 @@ class Field(ttk.Entry):
 class Paragraph(Box):
     """A few lines of text. Tab leaves it."""
 
-    def __init__(self, parent: Box, text: str, typed: Typed, lines: int = 3) -> None:
+    def __init__(self, parent: Box, text: str, typed: Typed, is_chinese: bool) -> None:
         look, theme = parent.look, parent.look.theme
         style = parent.styles.surface(look, theme.paper, parent.fill, radius=9)
         padding = look.px(10), look.px(7)
@@ -33,10 +34,10 @@ class Paragraph(Box):
         self._typed = typed
         self.text = tk.Text(
             self,
-            font=look.font(16),
+            font=replace(look, language="zh" if is_chinese else "en").font(16),
             width=1,
-            height=lines,
-            wrap="word",
+            height=3,
+            wrap="char" if is_chinese else "word",
             background=theme.paper,
             foreground=theme.ink,
             insertbackground=theme.ink,

@@ -11,7 +11,7 @@ from puzzles.core.language import Language, Text
 from puzzles.ui.fields import Paragraph
 from puzzles.ui.widgets import Box
 
-_LONGEST_NAME = 36
+_LONGEST_NAME = 31
 
 
 def page_name(index: int, page: Page) -> Text:
@@ -39,7 +39,11 @@ def caption_fields(
             texts.OPTIONAL(what=about) if column else about, 14, colour=box.look.theme.muted
         )
         label.grid(row=0, column=column, sticky="w", padx=(px(8) * column, 0))
-        fields.append(Paragraph(box, caption.in_language(language), partial(typed, language)))
+        fields.append(
+            Paragraph(
+                box, caption.in_language(language), partial(typed, language), language == "zh"
+            )
+        )
         fields[-1].grid(row=1, column=column, sticky="ew", padx=(px(8) * column, 0))
         box.columnconfigure(column, weight=1, uniform="caption", minsize=px(290))
     return box, fields[0]

@@ -21,6 +21,7 @@ from puzzles.ui.lettering import Pen
 MOST_FRAMES = 120
 _WIDTH, _HEIGHT, _NOTES_WIDTH, _MARGIN = 1000, 580, 290, 16
 _PNG_SCALE = 2
+_GIF_COLOURS = 255  # one more stands for what has not changed
 _RUN_MILLISECONDS, _FRAME_MILLISECONDS, _LAST_FRAME_MILLISECONDS = 15_000, (100, 800), 3000
 
 
@@ -73,13 +74,20 @@ class Export:
         return words if not words or words[0].isalpha() else f"'{words}"
 
     def _frames(self, steps: list[int]) -> Iterator[paint.Picture]:
-        self.explanation.tally = None
+        """All share one palette, so that the file holds only what changes from frame to frame."""
+        first, middle, last = (self._at(steps[n]) for n in (0, len(steps) // 2, -1))
+        samples = paint.blank((3 * first.width, first.height), self.pen.theme.paper)
+        for number, sample in enumerate((first, middle, last)):
+            samples.paste(sample, (number * first.width, 0))
+        palette = samples.quantize(_GIF_COLOURS)
         for done, step in enumerate(steps):
             self.report(done / len(steps))
-            self.explanation.go_to(step)
-            yield self._picture(1).quantize(
-                method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
-            )
+            yield self._at(step).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    def _at(self, step: int) -> paint.Picture:
+        self.explanation.tally = None
+        self.explanation.go_to(step)
+        return self._picture(1)
 
     def _picture(self, scale: float) -> paint.Picture:
         pen, explanation = replace(self.pen, scale=scale, type_scale=1), self.explanation
