@@ -1,5 +1,16 @@
+import random
+
+from hypothesis import strategies as st
+
 from puzzles.catalogue import LIBRARY
 from puzzles.core import puzzle_file
+from puzzles.core.maps.setup import Setup, read_setup
+from puzzles.core.maps.terrain import Terrain
+from puzzles.search.best_first import STRATEGIES
+from puzzles.search.cells import DIAGONAL, STRAIGHT, all_cells
+from puzzles.search.grid import Diagonals
+from puzzles.search.heuristics import HEURISTICS
+from puzzles.search.method import Method, Ties
 
 
 def deal(game_id):
@@ -12,6 +23,38 @@ def start_of(text):
     return LIBRARY.game_of(file).read_file(file)
 
 
+def lab_text(*rows, **headers):
+    return "\n".join(["game: lab", *(f"{key}: {value}" for key, value in headers.items()), *rows])
+
+
+def setup_of(*rows, **headers):
+    return read_setup(puzzle_file.parse(lab_text(*rows, **headers)))
+
+
+METHODS = st.builds(
+    Method,
+    st.sampled_from(["astar", "astar", *STRATEGIES]),
+    st.sampled_from([None, *HEURISTICS]),
+    st.sampled_from([1, 1, 0.5, 1.5, 3]),
+    st.sampled_from(Ties),
+)
+
+
+@st.composite
+def setups(draw, racers=1):
+    """A 6x5 map with any ground, rules and methods."""
+    chance = random.Random(draw(st.integers(0, 10**6)))
+    rows = tuple("".join(chance.choices("......#^39", k=6)) for _ in range(5))
+    ends = draw(st.permutations(all_cells(6, 5)))[:2]
+    return Setup(
+        Terrain(rows, *ends).with_ends(*ends),
+        draw(st.sampled_from(Diagonals)),
+        in_tens=draw(st.booleans()),
+        order=tuple(draw(st.permutations(STRAIGHT + DIAGONAL))),
+        methods=tuple(draw(METHODS) for _ in range(racers)),
+    )
+
+
 def link_text(*rows, **headers):
     return "\n".join(["game: link", *(f"{key}: {value}" for key, value in headers.items()), *rows])
 
@@ -19,3 +62,6 @@ def link_text(*rows, **headers):
 # Only straight lines. Taking the upper A's together strands the lower two, which are not in line.
 SPOILABLE = link_text("A A # #", "A . # #", "# A # #", corners=0, outside="no")
 SPOILING_PAIR = ((0, 0), (1, 0))
+
+# A* takes B3 and C3. Then B2, C2, B4 and A3 tie on f = 6, and C2 has the smallest h.
+CLASSIC = (".......", "...#...", ".S.#.G.", "..##...", ".......")

@@ -151,3 +151,63 @@ def test_no_tkinter_gets_one_line():
 def test_no_display_gets_one_line():
     (line,) = without([]).stderr.splitlines()
     assert "run it on a desktop" in line
+
+
+def test_solve_follows_a_lab_files_settings(solve):
+    rows = "\n".join(["S" + "." * 19, *["." * 20] * 18, "." * 19 + "G"])
+    assert solve(f"game: lab\n{rows}", "--json")["expanded"] == 38
+    assert solve(f"game: lab\nties: oldest\n{rows}", "--json")["expanded"] == 399
+    assert solve(f"game: lab\ndiagonals: yes\ncosts: 10\n{rows}", "--json")["cost"] == 19 * 14
+
+
+@pytest.mark.parametrize(("name", "cost"), [("tiny", 8), ("medium", 68), ("big", 210)])
+def test_solve_takes_berkeley_layouts(run, shared_data, name, cost):
+    _, out, _ = run("solve", shared_data / "maps" / f"{name}Maze.lay", "--json")
+    assert json.loads(out)["cost"] == cost
+
+
+def test_solve_gives_the_published_optimum_on_a_sample_of_each_scenario_file(
+    run, shared_data, tmp_path
+):
+    for board in (shared_data / "maps").glob("*.map"):
+        (scenarios,) = board.parent.glob(f"{board.stem}*.scen")
+        version, *rows = filter(str.strip, scenarios.read_text().splitlines())
+        rows = rows[:: len(rows) // 6]
+        (tmp_path / "sample.scen").write_text("\n".join([version, *rows]))
+        _, out, _ = run("solve", board, "--scen", tmp_path / "sample.scen", "--json")
+        published = [float(row.split()[-1]) for row in rows]
+        assert json.loads(out)["costs"] == pytest.approx(published, abs=0.006)
+
+
+def test_scenarios_with_no_route_and_with_a_bad_row(run, tmp_path):
+    (tmp_path / "m.map").write_text("type octile\nheight 1\nwidth 4\nmap\n..@.\n")
+    rows = ["version 1", *(f"0\tmy maps/m.map\t4\t1\t0\t0\t{x}\t0\t1" for x in (1, 2, 3))]
+    (tmp_path / "m.scen").write_text("\n".join(rows))
+    command = "solve", tmp_path / "m.map", "--scen", tmp_path / "m.scen", "--json"
+    assert json.loads(run(*command)[1]) == {"costs": [1, None, None]}
+    (tmp_path / "m.scen").write_text("\n".join([*rows, "0 m.map 4 1 0 0 9 0 1"]))
+    status, _, err = run(*command)
+    assert (status, "m.scen: line 5: 9,0 is outside" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        (MAP, ["--count", 0], "from 1 to 200"),
+        ("S.G", ["--count", 5], "p.txt: this map gives only 1 different"),
+        ("S" + "." * 16 + "G", [], "at most 16x12"),
+        ("game: link\nA A", [], 'this is a "link" file'),
+    ],
+)
+def test_a_refused_worksheet_leaves_the_old_file(run, tmp_path, text, flags, cause):
+    (tmp_path / "p.txt").write_text(text)
+    (tmp_path / "old.pdf").write_text("old")
+    status, _, err = run("worksheet", tmp_path / "p.txt", *flags, "--out", tmp_path / "old.pdf")
+    assert (status, cause in err, (tmp_path / "old.pdf").read_text()) == (2, True, "old")
+
+
+def test_worksheet_writes_a_pdf_or_says_why_not(run, tmp_path):
+    status, out, _ = run("worksheet", "--count", 2, "--seed", 5, "--out", tmp_path / "w.pdf")
+    assert (status, (tmp_path / "w.pdf").read_bytes()[:5], "seed 5" in out) == (0, b"%PDF-", True)
+    status, _, err = run("worksheet", "--count", 1, "--out", tmp_path / "none" / "w.pdf")
+    assert (status, "w.pdf: it cannot be written" in err) == (2, True)

@@ -17,7 +17,8 @@ def paint_and_close(root):
     print(root.title())
     root.tk.eval(root.protocol("WM_DELETE_WINDOW"))
 tkinter.Tk.mainloop = paint_and_close
-raise SystemExit(max(main(arguments) for arguments in [[], *([name] for name in LIBRARY.games)]))
+names = [*LIBRARY.games, *LIBRARY.rooms]
+raise SystemExit(max(main(arguments) for arguments in [[], *([name] for name in names)]))
 """
 
 
@@ -39,7 +40,9 @@ def test_the_wheel_holds_all_code_pictures_and_sounds_and_nothing_else(wheel):
 
     assets = {f"puzzles/{name}" for name in found("images/**/*.png") | found("audios/*")}
     packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
-    assert packed == found("puzzles/**/*.py") | assets | {"puzzles/py.typed"}
+    assert packed == found("puzzles/**/*.py") | found("puzzles/**/*.txt") | assets | {
+        "puzzles/py.typed"
+    }
     (entry_points,) = (name for name in wheel.namelist() if name.endswith("entry_points.txt"))
     assert b"pathplay = puzzles.cli:main" in wheel.read(entry_points)
 
@@ -49,5 +52,5 @@ def test_the_wheel_opens_every_game_from_another_folder(wheel, tmp_path, home):
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     command = [sys.executable, "-c", OPEN_EVERY_GAME]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stdout.split()) == (0, ["Pathplay"] * 4), done.stderr
+    assert (done.returncode, done.stdout.split()) == (0, ["Pathplay"] * 6), done.stderr
     assert not (home / "pathplay.log").exists()

@@ -8,7 +8,7 @@ from puzzles.core.dice import fresh_seed
 from puzzles.core.errors import InputError
 from puzzles.core.game import CUSTOM, AnyGame, Game
 from puzzles.core.game_id import GameId
-from puzzles.core.language import Text, joined, verbatim
+from puzzles.core.language import joined, verbatim
 from puzzles.core.library import Library
 from puzzles.core.options import Options
 from puzzles.core.play import AnyPlay, Play
@@ -68,8 +68,12 @@ class Navigator:
             self.show_launcher()
 
     @property
+    def came_from(self) -> Screen | None:
+        return self._ways_back[-1] if self._ways_back else None
+
+    @property
     def way_back(self) -> Control:
-        title: Text = self._ways_back[-1].title if self._ways_back else texts.GAMES
+        title = self.came_from.title if self.came_from else texts.GAMES
         return Control(joined([verbatim("‹"), title], " "), self.go_back)
 
     def unfinished_play(self, game: AnyGame) -> AnyPlay | None:

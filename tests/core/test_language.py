@@ -47,7 +47,7 @@ def test_every_text_is_used(path):
     assigned = (
         node for node in ast.parse(path.read_text("utf-8")).body if isinstance(node, ast.Assign)
     )
-    names = {node.targets[0].id for node in assigned}
+    names = {node.targets[0].id for node in assigned if not node.targets[0].id.startswith("_")}
     assert names - set(re.findall(r"\w+", code)) == set()
 
 

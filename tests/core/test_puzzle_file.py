@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from puzzles.catalogue import LIBRARY
 from puzzles.core import puzzle_file
 from puzzles.core.errors import InputError
+from puzzles.core.room import Visit
 from puzzles.games.link.notation import write_board
 from tests.games.link.brute_force import boards
 from tests.helpers import deal, start_of
@@ -75,8 +76,15 @@ def test_a_map_survives_its_text():
         ("My maze\nS.G", 'needs a "game:" line'),
         ("...\n..G", "no start"),
         ("S.G\n..G", "line 2, column 3: a second goal"),
-        ("S#G\n.^.", "no route"),
-        ("S" + "." * 100 + "\nG" + "." * 100, "at most 100x100"),
+        ("game: lab\n...\n..G", "line 2, column 1: .* no start"),
+        ("game: lab\nS.G\n..\n...", "line 3, column 3: this row has 2 cells"),
+        ("game: lab\nweight: heavy\nS.G", 'line 2: weight cannot be "heavy"'),
+        ("game: lab\norder: n n\nS.G", "line 2: .* each at most once"),
+        ("game: lab\nrace: bfs\nS.G", "line 2: .* 2 to 4 searches"),
+        ("game: lab\nS" + "." * 1024 + "G", "up to 1024x1024"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..\n.?", 'line 6, column 2: "\\?"'),
+        ("type octile\nheight 3\nwidth 2\nmap\n..\n..", "line 2: the height is given as 3"),
+        ("%%%%\n%P %\n%%%%", "line 1, column 1: .* no goal"),
     ],
 )
 def test_a_wrong_file_names_the_line_and_the_cause(tmp_path, text, message):
@@ -98,7 +106,11 @@ def test_what_is_no_puzzle_file(tmp_path, data, message):
         puzzle_file.read_text(tmp_path / "file")
 
 
-@given(st.sampled_from(["", "game: link\n", "game: trap\n"]), st.text("SG.#^2A: \n\t：ßﬁ\x00"))
+@given(
+    st.sampled_from(["", "game: link\n", "game: trap\n", "game: lab\n"]),
+    st.text("SG.#^2A: \n\t：ßﬁ\x00"),
+)
 def test_any_text_is_a_puzzle_or_an_input_error(header, rest):
     with suppress(InputError):
-        assert LIBRARY.open_pasted(header + rest).outcome is None
+        opened = LIBRARY.open_pasted(header + rest)
+        assert opened.content if isinstance(opened, Visit) else opened.outcome is None

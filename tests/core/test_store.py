@@ -5,11 +5,16 @@ from pathlib import Path
 import pytest
 
 from puzzles.catalogue import LIBRARY
+from puzzles.classroom.lab.drawing import Drawing
+from puzzles.classroom.lessons.scenes import explain
+from puzzles.classroom.lessons.shelf import own_lessons
 from puzzles.core.dice import Dice
+from puzzles.core.language import Text
 from puzzles.core.settings import Settings
 from puzzles.core.store import FILE_NAME, Store
 from puzzles.games.link.hint import SHUFFLE
-from puzzles.search.cells import RIGHT
+from puzzles.search.cells import DOWN, LEFT, RIGHT
+from puzzles.search.method import Method
 from tests.helpers import deal, link_text
 
 LINK, TRAP, GOMOKU = (LIBRARY.games[name] for name in ("link", "trap", "gomoku"))
@@ -59,6 +64,33 @@ def test_format_1_opens_whole(home):
         assert [(r.level, r.ending, r.score) for r in store.records(TRAP)] == [
             ("custom", "won", 620)
         ]
+
+
+def test_format_1_gains_drafts(home):
+    run_sql(home, Path(__file__).with_name("store_format_1.sql").read_text("utf-8"))
+    with closing(Store(home, pytest.fail)) as store:
+        store.keep_draft("lab", "a", "S.G")
+    with closing(Store(home, pytest.fail)) as store:
+        assert [draft.text for draft in store.drafts("lab")] == ["S.G"]
+        assert len(store.records(TRAP)) == 1
+
+
+def test_format_2_opens_whole(home):
+    run_sql(home, Path(__file__).with_name("store_format_2.sql").read_text("utf-8"))
+    with closing(Store(home, pytest.fail)) as store:
+        setup, (copy,) = Drawing.latest(store).setup, own_lessons(store)
+        assert store.saved_play(GOMOKU).options["table"] == "1/2/3/4/5/6/7/8"
+    assert (setup.terrain.drawn(), setup.diagonals, setup.in_tens) == (("S.5", "#^G"), "cut", True)
+    assert setup.order[:2] == (LEFT, DOWN)
+    assert setup.methods == (Method("bfs"), Method("astar", "euclidean", 1.5, "newest"))
+    race, link, gomoku = copy.lesson.pages
+    assert (copy.title, race.caption) == (Text("Week 3", "第三周"), Text("One\nTwo", "一"))
+    openings = [(page.scene.step, page.clicker) for page in copy.lesson.pages]
+    assert openings == [(None, "run"), (2, "ask"), (5, "page")]
+    assert explain(race.scene).setup == setup
+    link, gomoku = explain(link.scene).scene, explain(gomoku.scene).scene
+    assert (link.pair, link.cells_only, link.board.corners) == (((0, 0), (1, 1)), True, 1)
+    assert (gomoku.looks_back, gomoku.point, gomoku.weights.defence) == (True, (7, 6), (5, 6, 7, 8))
 
 
 def test_two_windows_keep_both_sets_of_records(home, store):

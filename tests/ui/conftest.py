@@ -1,5 +1,6 @@
 import gc
 import tkinter as tk
+from tkinter import filedialog
 
 import pytest
 
@@ -34,3 +35,15 @@ def app(root, home):
         if "fire" in str(root.tk.call("after", "info", t))
     ]
     assert not ours
+
+
+@pytest.fixture
+def chosen_file(monkeypatch, tmp_path):
+    """Names the file that the next file dialogs answer with."""
+
+    def choose(name):
+        for dialog in ("askopenfilename", "asksaveasfilename"):
+            monkeypatch.setattr(filedialog, dialog, lambda **options: str(tmp_path / name))
+        return tmp_path / name
+
+    return choose

@@ -3,6 +3,7 @@
 import time
 import tkinter as tk
 from tkinter import ttk
+from unittest.mock import patch
 
 from puzzles.catalogue import LIBRARY
 from puzzles.ui.navigator import Navigator
@@ -143,6 +144,59 @@ class Driver:
         self.top.geometry(f"{width}x{height}")
         self.wait(lambda: self.top.winfo_width() == width)
         self.idle(0.2)
+
+    @property
+    def desk(self):
+        return self.window.screen.desk
+
+    @property
+    def shown(self):
+        return self.desk.explanation
+
+    @property
+    def message(self):
+        """The sentence beside the board, which is painted and not a label."""
+        return self.window.look.say(self.shown.message)
+
+    def _stage_point(self, cell, pane=0):
+        view = self.desk.stage.views[pane]
+        return tuple(a + b for a, b in zip(view.place, view.centre(cell), strict=True))
+
+    def tap(self, *cells, pane=0):
+        for cell in cells:
+            self.click_at(self.desk.stage.canvas, *self._stage_point(cell, pane))
+
+    def hover(self, cell):
+        x, y = self._stage_point(cell)
+        self.desk.stage.canvas.event_generate("<Motion>", x=x, y=y)
+        self.settle()
+
+    def drag(self, first, *others, release=True):
+        self.milliseconds += 1000
+        events = [("<ButtonPress-1>", first), *(("<B1-Motion>", cell) for cell in others)]
+        events += [("<ButtonRelease-1>", (first, *others)[-1])] * release
+        for event, (x, y) in [(event, self._stage_point(cell)) for event, cell in events]:
+            self.desk.stage.canvas.event_generate(event, x=x, y=y, time=self.milliseconds)
+            self.settle()
+
+    def choose(self, menu_label, item, index=0):
+        """Posting a menu would grab the pointer, so it is only built."""
+        posted = []
+        with patch.object(tk.Menu, "tk_popup", lambda menu, x, y: posted.append(menu)):
+            self.press(f"{menu_label} ▾", index)
+        (menu,) = posted
+        labels = [
+            menu.entrycget(n, "label").strip(" ✓\u2003") for n in range(menu.index("end") + 1)
+        ]
+        menu.invoke(labels.index(item))
+        self.settle()
+
+    def type_in(self, index, text):
+        field = list(self.widgets((ttk.Entry, tk.Text)))[index]
+        first = "1.0" if isinstance(field, tk.Text) else 0
+        field.delete(first, "end")
+        field.insert(first, text)
+        self.settle()
 
     def items(self, tag):
         return self.view.canvas.find_withtag(tag)

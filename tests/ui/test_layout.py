@@ -3,9 +3,13 @@ from tkinter import ttk
 import pytest
 from PIL import ImageColor
 
+from puzzles.classroom import texts as classroom_texts
+from puzzles.classroom.lab import texts as lab_texts
+from puzzles.classroom.lessons import texts as lesson_texts
+from puzzles.games.gomoku import texts as gomoku_texts
 from puzzles.ui import texts
 from puzzles.ui.theme import THEMES
-from tests.helpers import SPOILABLE, SPOILING_PAIR
+from tests.helpers import SPOILABLE, SPOILING_PAIR, lab_text
 
 
 def check_nothing_is_cut_off(app):
@@ -55,6 +59,52 @@ def test_every_screen_fits(app, pass_time, language, size):
     check_nothing_is_cut_off(app)
 
 
+@pytest.mark.parametrize("size", [(800, 528), (1024, 768)], ids=str)
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_the_classroom_fits_a_projector(app, language, size):
+    app.resize(*size)
+    app.window.set_language(language)
+    app.keys("F5")  # with no window manager the size stays
+    say = app.window.look.say
+
+    def check_panels(*buttons):
+        for button in buttons:
+            app.press(say(button))
+            check_nothing_is_cut_off(app)
+            app.window.close_panel()
+            app.settle()
+
+    app.paste(
+        lab_text(
+            *["." * 12] * 2,
+            "S" + "." * 10 + "G",
+            diagonals="cut",
+            heuristic="chebyshev",
+            weight=1.5,
+        )
+    )
+    check_nothing_is_cut_off(app)
+    check_panels(lab_texts.RULES, lab_texts.RACE, lab_texts.SIZE, classroom_texts.WORKSHEETS)
+    check_panels(lesson_texts.ADD_TO_LESSON, texts.HELP)
+    app.keys("F3")
+    check_nothing_is_cut_off(app)
+    for game_id in ("link1-hard-1", "gomoku1-easy-1"):
+        app.paste(game_id)
+        app.keys("F3")
+        check_nothing_is_cut_off(app)
+    app.press(say(gomoku_texts.EDIT_THE_TABLE))
+    check_nothing_is_cut_off(app)
+    app.press(f"‹ {say(texts.GAMES)}")
+    app.press(say(lesson_texts.TITLE))
+    check_nothing_is_cut_off(app)
+    app.press(say(lesson_texts.PRESENT))
+    for _ in range(9):
+        check_nothing_is_cut_off(app)
+        app.keys("Down")
+    app.press(say(lesson_texts.EDIT))
+    check_nothing_is_cut_off(app)
+
+
 def test_lines_break_between_chinese_characters_but_not_before_a_mark(app):
     fonts = app.window.look.fonts
     font, text = (
@@ -76,6 +126,7 @@ def luminance(colour):
 @pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
 def test_text_contrast(theme):
     grounds = (theme.paper, theme.card, theme.note, theme.alert, theme.mint, theme.sand)
+    grounds += (theme.open, theme.closed, theme.on_route)
     pairs = [(ink, ground) for ink in (theme.ink, theme.muted) for ground in grounds]
     pairs += [
         (theme.accent, theme.card),

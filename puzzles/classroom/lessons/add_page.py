@@ -18,13 +18,15 @@ from puzzles.ui.window import Window
 
 
 class AddPagePanel(Panel):
-    def __init__(self, window: Window, scene: Scene) -> None:
+    def __init__(self, window: Window, scene: Scene, replaces: int | None = None) -> None:
+        """The lesson that was changed last is on offer, and `replaces` is one of its pages."""
         super().__init__(window, texts.ADD_TITLE)
         self._copies = [*own_lessons(window.store), Copy(Lesson())]
         self._copy, self._new_title = self._copies[0], ""
         self._replaces: int | None = None
         clicker = "ask" if scene.is_asking else "page" if scene.step is None else "step"
         self._page = Page(replace(scene, is_asking=False), clicker=clicker)
+        self._aim_at(replaces)
 
     def build_body(self, body: Box) -> None:
         pages = self._copy.lesson.pages
@@ -65,10 +67,15 @@ class AddPagePanel(Panel):
         self.window.rebuild()
 
     def _set_place(self, index: int | None) -> None:
-        self._replaces = index
-        if index is not None and self._page.caption == NO_WORDS:
-            self._set_caption(self._copy.lesson.pages[index].caption)
+        self._aim_at(index)
         self.window.rebuild()
+
+    def _aim_at(self, index: int | None) -> None:
+        pages = self._copy.lesson.pages
+        self._replaces = index if index in range(len(pages)) else None
+        if self._replaces is not None and self._page.caption == NO_WORDS:
+            old = pages[self._replaces]
+            self._page = replace(self._page, caption=old.caption, clicker=old.clicker)
 
     def _set_caption(self, caption: Text) -> None:
         self._page = replace(self._page, caption=caption)

@@ -39,6 +39,7 @@ class Editor(Screen):
         self._navigator, self._window = navigator, navigator.window
         self._copy, self._number = copy, number
         self._undos: list[tuple[Lesson, int]] = []
+        self.page_being_changed: int | None = None  # on a detour
         self._is_typing = False  # all that is typed in one go is one step of undo
 
     @property
@@ -48,8 +49,10 @@ class Editor(Screen):
     def build(self, area: Box) -> None:
         before = self._lesson
         self._copy.refresh(self._window.store)
-        if len(self._lesson.pages) > len(before.pages):
+        self.page_being_changed = None
+        if write_lesson(self._lesson) != write_lesson(before):
             self._undos.append((before, self._number))
+        if len(self._lesson.pages) > len(before.pages):
             self._number = len(self._lesson.pages) - 1
         pages = self._lesson.pages
         self._number = max(0, min(self._number, len(pages) - 1))
@@ -164,6 +167,7 @@ class Editor(Screen):
         self._window.notify(texts.THEN_ADD, is_error=False)
 
     def _change_view(self) -> None:
+        self.page_being_changed = self._number
         self._copy.keep(self._window.store, self._lesson)
         if setup := map_of(self._lesson.pages[self._number].scene):
             self._navigator.detour(Visit(LAB, setup))

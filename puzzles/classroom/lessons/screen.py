@@ -34,7 +34,9 @@ def enter(navigator: Navigator, lesson: Lesson | None) -> None:
 
 
 def take_scene(navigator: Navigator, scene: Scene) -> None:
-    navigator.window.open_panel(AddPagePanel(navigator.window, scene))
+    editor = navigator.came_from
+    replaces = editor.page_being_changed if isinstance(editor, Editor) else None
+    navigator.window.open_panel(AddPagePanel(navigator.window, scene, replaces))
 
 
 def _screen_for(navigator: Navigator, copy: Copy) -> Screen:

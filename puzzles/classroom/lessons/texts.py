@@ -64,8 +64,8 @@ NO_PAGES = Text(
 )
 THEN_ADD = Text('Set up the view, and press "Add to lesson".', "调好画面后，点“加入课件”。")
 THEN_REPLACE = Text(
-    'Change the view, press "Add to lesson", and put it in place of page {number}.',
-    "改好画面后，点“加入课件”，位置选替换第 {number} 页。",
+    'Change the view, and press "Add to lesson" to put it in place of page {number}.',
+    "改好画面后，点“加入课件”，即可替换第 {number} 页。",
 )
 
 # Files

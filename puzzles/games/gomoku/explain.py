@@ -49,9 +49,9 @@ class TableExplanation(OneBoard):
     def __init__(self, scene: GomokuScene, play: Play[Position, Cell] | None = None) -> None:
         self.columns = self.rows = scene.position.size
         self._play = play  # whose computer takes up any edit of the table
-        self._show(scene)
+        self.show(scene)
 
-    def _show(self, scene: GomokuScene) -> None:
+    def show(self, scene: GomokuScene) -> None:
         self.scene, self._position, self.remark = scene, scene.scored, None
         self._totals = [
             scores(self._position, scene.weights, LINES[:step])
@@ -195,7 +195,7 @@ class TableExplanation(OneBoard):
 
     def controls(self, host: Host) -> Sequence[Control]:
         def look_at(move: str) -> None:
-            self._show(replace(self.scene, looks_back=move == "last"))
+            self.show(replace(self.scene, looks_back=move == "last"))
             host.changed()
 
         def toggle_form() -> None:
@@ -220,7 +220,7 @@ class TableExplanation(OneBoard):
         build_table_form(form, self.scene.weights, edit, lambda: go(self._game_from_here()))
 
     def set_weights(self, weights: Weights) -> None:
-        self._show(replace(self.scene, weights=weights))
+        self.show(replace(self.scene, weights=weights))
         if play := self._play:
             play.options = {**play.options, TABLE.key: weights.write()}
             play.game_id = str(GameId(GAME, play.options, play.seed))

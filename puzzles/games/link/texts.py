@@ -117,8 +117,8 @@ A_PAIR = Text("two cells, like 0,1 3,3", "两个格子，如 0,1 3,3")
 NOT_TWO_TILES = Text('the pair "{pair}" is not two tiles', "“{pair}”不是两张牌的位置")
 STATES = Text("A state is", "状态")
 STATE_NAMES = {
-    "full": Text("Cell, heading and corners", "状态：格子、朝向、弯数"),
-    "cells": Text("Cells alone", "状态：只有格子"),
+    "full": Text("With headings", "状态含朝向和弯数"),
+    "cells": Text("Cells alone", "状态只有格子"),
 }
 WHERE_CELLS_FAIL = Text("Counterexample", "看一个反例")
 AT_MOST = Text("A* · at most {limit:corner/corners}", "A* · 最多 {limit} 个弯")

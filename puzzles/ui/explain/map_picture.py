@@ -158,7 +158,7 @@ def _draw_routes(
         points = [view.centre(cell) for cell in route]
         ImageDraw.Draw(picture).line(points, theme.route, max(3, view.part(0.3)), joint="curve")
     if route and finding.excess:
-        length, thickness = view.part(0.2 if has_figures else 0.3), max(4, view.part(0.15))
+        length, thickness = view.part(0.16 if has_figures else 0.3), max(4, view.part(0.09))
         every = max(1, round(9 / view.pitch))
         for a, b in list(pairwise(finding.cheapest_route))[::every]:
             dash = tiles.dash(offset(a, b), length, thickness, theme.danger)

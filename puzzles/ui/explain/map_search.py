@@ -61,8 +61,14 @@ class MapSearch(SearchExplanation):
         """As it is shown: with any excess, and a dash until there is a route."""
         if not self.is_finished or self.trace.cost is None:
             return "-"
-        excess = f" (+{figure(self.finding.excess)})" if self.finding.excess else ""
+        excess = f" (+{self.excess})" if self.finding.excess else ""
         return figure(self.trace.cost) + excess
+
+    @property
+    def excess(self) -> str:
+        """The difference of the costs as they are shown, so that the three figures agree."""
+        shown = round(self.trace.cost or 0, 2) - round(self.finding.cheapest or 0, 2)
+        return figure(shown or self.finding.excess, 4)
 
     def legend(self) -> Sequence[tuple[Swatch | None, Text]]:
         trace, step = self.trace, self.step
@@ -95,7 +101,7 @@ class MapSearch(SearchExplanation):
             return texts.IS_CHEAPEST if self.algorithm == "dijkstra" else texts.DIJKSTRA_AGREES
         how_much = texts.NOT_CHEAPEST(
             cheapest=figure(finding.cheapest),
-            excess=figure(finding.excess),
+            excess=self.excess,
             percent=figure(100 * finding.excess / finding.cheapest, 1),
         )
         return how_much + self.cause()

@@ -7,7 +7,6 @@ from puzzles.core.maps import wording
 from puzzles.core.maps.findings import Finding
 from puzzles.core.maps.setup import Setup
 from puzzles.core.maps.texts import ALGORITHM
-from puzzles.core.notation import figure
 from puzzles.search.cells import Cell
 from puzzles.ui.controls import Control
 from puzzles.ui.explain import texts, tiles
@@ -46,7 +45,7 @@ class Race(Explanation):
         sentence = texts.FEWEST_EXPANDED(names=listed(first))
         dear = [racer for racer in self.racers if racer.finding.excess]
         for racer in dear:
-            sentence += texts.PAYS_MORE(name=racer.title, excess=figure(racer.finding.excess))
+            sentence += texts.PAYS_MORE(name=racer.title, excess=racer.excess)
             sentence += racer.cause()
         return sentence if dear else sentence + texts.ALL_CHEAPEST
 

@@ -1,0 +1,122 @@
+"""How fast Explain paints, and how large a trace is: `python -m benchmarks.explain`.
+
+It needs a screen of at least 1920x1080. A time runs from the key or the slider until the X server
+has drawn the result. The yardstick is pasting one ready picture over the same canvas.
+"""
+
+import pickle
+import tempfile
+import time
+import tkinter as tk
+import tracemalloc
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from PIL import ImageTk
+
+from puzzles.catalogue import LIBRARY
+from puzzles.classroom.lab.drawing import Drawing
+from puzzles.classroom.lab.generators import empty, scatter
+from puzzles.classroom.lab.screen import LabScreen
+from puzzles.core.dice import Dice
+from puzzles.core.maps.setup import Setup
+from puzzles.search.grid import Diagonals
+from puzzles.search.method import Method, Ties
+from puzzles.search.trace import Recorder
+from puzzles.ui import paint
+from puzzles.ui.explain.maps import searched
+from puzzles.ui.explain.stepper import Stepper
+from puzzles.ui.navigator import Navigator
+from puzzles.ui.styles import Styles
+from puzzles.ui.window import Window
+
+SAMPLES = 100
+DIJKSTRA = (Method("dijkstra"),)
+MAPS = {
+    "40x30": Setup(scatter(40, 30, Dice(1)), Diagonals.YES, methods=DIJKSTRA),
+    "512x512": Setup(scatter(512, 512, Dice(1)), Diagonals.YES, methods=DIJKSTRA),
+}
+
+
+def milliseconds(top: tk.Toplevel, actions: Iterable[Callable[[], object]]) -> list[float]:
+    times = []
+    for action in actions:
+        began = time.perf_counter()
+        action()
+        top.update()
+        top.winfo_pointerxy()  # a round trip, which waits for the server
+        times.append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def report_painting(top: tk.Toplevel, window: Window, name: str, setup: Setup) -> None:
+    lab = LabScreen(Navigator(window, LIBRARY), Drawing(window.store, setup))
+    window.show(lab)
+    lab.key("f3")
+    desk, dice = lab.desk, Dice(2)
+    assert isinstance(desk, Stepper)
+    desk.show(searched(setup))
+    desk.changed()
+    top.update()
+    last = desk.explanation.last_step
+    jumps = milliseconds(top, (partial(desk.go_to, dice.below(last + 1)) for _ in range(SAMPLES)))
+    desk.go_to(last - SAMPLES // 2)
+    keys = ["right"] * (SAMPLES // 2) + ["left"] * (SAMPLES // 2)
+    steps = milliseconds(top, (partial(lab.key, key) for key in keys))
+
+    canvas = desk.stage.canvas
+    ready = paint.blank((canvas.winfo_width(), canvas.winfo_height()), "white")
+    photo = ImageTk.PhotoImage(ready, master=canvas)
+    canvas.create_image(0, 0, anchor="nw", image=photo)
+    yardstick = median(milliseconds(top, [partial(photo.paste, ready)] * SAMPLES))
+    cells = (
+        f"{median(times):.0f} ms, {max(times):.0f} ms, {median(times) / yardstick:.1f}x"
+        for times in (steps, jumps)
+    )
+    print(f"| {name} | {top.winfo_width()}x{top.winfo_height()} |", " | ".join(cells), "|")
+
+
+def report_memory(name: str, method: Method) -> None:
+    setup = Setup(empty(512, 512, Dice(1)), Diagonals.YES)
+    grid, ends = setup.grid(), (setup.terrain.start, setup.terrain.goal)
+    peaks = []
+    for recorder in (None, Recorder()):
+        tracemalloc.start()
+        grid.route(*ends, method, *filter(None, [recorder]))
+        trace = recorder.trace(found=True) if recorder else None
+        peaks.append(tracemalloc.get_traced_memory()[1] / 1e6)
+        tracemalloc.stop()
+    assert trace
+    size = len(pickle.dumps(trace)) / 1e6
+    print(
+        f"| {name} | {len(trace.taken):,} | {size:.0f} MB |",
+        f"{peaks[1]:.0f} MB, {peaks[1] / peaks[0]:.1f}x |",
+    )
+
+
+def main() -> None:
+    root = tk.Tk()
+    root.withdraw()
+    styles = Styles(root)
+    print("| Map | Window | A step: median, worst, ratio | A jump: median, worst, ratio |")
+    for size in ((1024, 768), (1920, 1080)):
+        with tempfile.TemporaryDirectory() as folder:
+            top = tk.Toplevel(root)
+            window = Window(top, styles, Path(folder), "en")
+            Navigator(window, LIBRARY).show_launcher()
+            top.geometry("{}x{}+0+0".format(*size))
+            top.after(500, root.quit)
+            root.mainloop()
+            for name, setup in MAPS.items():
+                report_painting(top, window, name, setup)
+            window.close()
+    print("| Empty 512x512 | Cells taken | The trace | Peak while recording, and ratio |")
+    report_memory("Dijkstra", Method("dijkstra"))
+    report_memory("Breadth-first", Method("bfs"))
+    report_memory("A*, Chebyshev, ties by name", Method("astar", "chebyshev", ties=Ties.NAME))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles.classroom.lab.drawing import Drawing, Stroke, read_draft
+from puzzles.classroom.lab.generators import GENERATORS, resized
+from puzzles.core.dice import Dice
+from puzzles.core.maps.setup import Setup
+from puzzles.search.method import Method
+from tests.helpers import setup_of, setups
+
+SIDES = st.integers(3, 24)
+
+
+@given(st.sampled_from(list(GENERATORS.values())), SIDES, SIDES, st.integers(0, 999))
+def test_every_generated_map_has_a_route(generate, width, height, seed):
+    terrain = generate(width, height, Dice(seed))
+    assert (terrain.width, terrain.height) == (width, height)
+    assert len(Setup(terrain).grid().route(terrain.start, terrain.goal).path) > 1
+
+
+@given(setups(), SIDES, SIDES)
+def test_resizing_keeps_what_fits_and_two_ends(setup, width, height):
+    before, after = setup.terrain, resized(setup.terrain, width, height)
+    assert (after.width, after.height) == (width, height)
+    assert ["".join(after.drawn()).count(end) for end in "SG"] == [1, 1]
+    shared = {(x, y) for x in range(min(6, width)) for y in range(min(5, height))}
+    assert all(after.kind(cell) == before.kind(cell) for cell in shared - {after.start, after.goal})
+
+
+@pytest.mark.parametrize(
+    ("kind", "cells", "row"),
+    [
+        ("#", [(1, 0), (6, 0)], "S####G#"),
+        ("#", [(3, 0), (1, 0)], "S....G."),
+        ("^", [(0, 0), (2, 0), (4, 0)], "..5#SG."),
+        ("^", [(0, 0), (1, 0), (3, 0), (5, 0)], ".S5#.G."),
+    ],
+    ids=["no gaps", "erases its own kind", "an end passes over", "an end stays off walls and ends"],
+)
+def test_strokes(kind, cells, row):
+    stroke = Stroke(setup_of("S.5#.G.").terrain, cells[0], kind)
+    for cell in cells[1:]:
+        stroke.extend(cell)
+    assert stroke.terrain.drawn() == (row,)
+
+
+def kept(store):
+    return [read_draft(draft).terrain.drawn()[0] for draft in store.drafts("lab")]
+
+
+def test_a_drawing_outlasts_whatever_takes_its_place(store):
+    drawing = Drawing(store, setup_of("S...G"))
+    assert kept(store) == []
+    drawing.change(setup_of("S#..G"))
+    drawing.generate(setup_of("S.^.G").terrain)
+    drawing.change(replace(drawing.setup, methods=(Method("bfs"),)))
+    drawing.generate(setup_of("S..^G").terrain)
+    assert kept(store) == ["S..^G", "S#..G"]
+    drawing.change(setup_of("S5.^G"))
+    drawing.generate(setup_of("S^^^G").terrain)
+    drawing.open(setup_of("G...S"))
+    assert kept(store) == ["G...S", "S^^^G", "S5.^G", "S#..G"]
+    drawing.go(-2)
+    assert Drawing.latest(store).setup == drawing.setup == setup_of("S5.^G")

@@ -1,0 +1,106 @@
+import re
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from puzzles.catalogue import LIBRARY
+from puzzles.classroom.lessons.lesson import Lesson, Page
+from puzzles.classroom.lessons.notation import write_lesson
+from puzzles.classroom.lessons.scenes import explain
+from puzzles.classroom.lessons.shelf import shipped_lessons
+from puzzles.core.errors import InputError
+from puzzles.core.language import Text
+from puzzles.core.room import Scene
+from tests.helpers import CLASSIC, setup_of
+
+SHIPPED = [copy.lesson for copy in shipped_lessons()]
+TRICKY = ["page: link", "game: trap", "step: 3", "S.#G", "=1+1", "{x}", "说明：Ａ*", "", "a: b: c"]
+WORDS = st.lists(st.sampled_from(TRICKY)).map(lambda lines: "\n".join(lines).strip())
+
+
+def read(text):
+    return LIBRARY.open_text(text).content
+
+
+@given(WORDS, WORDS, st.sampled_from([None, 0, 7]), st.sampled_from(["page", "step", "run", "ask"]))
+def test_the_teachers_words_stay_words(english, chinese, step, clicker):
+    page = Page(Scene(setup_of(*CLASSIC).write(), step), Text(english, chinese), clicker)
+    lesson = Lesson(Text(chinese, english), (page, page))
+    assert read(write_lesson(lesson)) == lesson
+
+
+@pytest.mark.parametrize("lesson", SHIPPED, ids=lambda lesson: lesson.title.en)
+def test_shipped_lessons_are_whole_in_both_languages(lesson):
+    assert read(write_lesson(lesson)) == lesson
+    for words in (lesson.title, *(page.caption for page in lesson.pages)):
+        assert re.search("[a-z]", words.en)
+        assert re.search("[\u4e00-\u9fff]", words.zh)
+    for page in lesson.pages:
+        assert explain(page.scene).step == page.scene.step or page.scene.step is None
+
+
+@pytest.mark.parametrize(
+    ("lesson", "page", "claimed", "found"),
+    [
+        (0, 3, "pays 24. The red dashes show a way that costs 14", "24.*Dijkstra's 14"),
+        (
+            0,
+            8,
+            "Only one does well at both",
+            "^Greedy expanded the fewest.*of Greedy costs 10 more",
+        ),
+        (0, 9, "12 where 10 would do", r"1\.5 expanded the fewest.*costs 2 more"),
+        (1, 1, "All three of these find the cheapest", "Manhattan expanded the fewest.*Each found"),
+        (1, 2, "keeps that detour", r"Greedy costs 1\.75 more"),
+        (1, 3, "going round costs 8", "costs 8.*Dijkstra agrees"),
+        (1, 5, "The cheaper way was waiting", "costs 9.*Dijkstra's 8"),
+        (1, 6, "Manhattan distance counts it as 20", "Manhattan costs 12 more"),
+        (2, 2, "would need four corners", "needs 4 corners"),
+        (2, 4, "cells alone", "That is wrong: 2 corners will do"),
+        (2, 5, "gets through", "7 steps and 2 corners"),
+    ],
+)
+def test_what_a_caption_claims_is_what_the_search_finds(lesson, page, claimed, found):
+    page = SHIPPED[lesson].pages[page - 1]
+    explanation = explain(Scene(page.scene.text, None))
+    assert claimed in page.caption.en
+    assert re.search(found, explanation.sentence().en)
+
+
+def test_a_lesson_as_it_is_typed():
+    lesson = read("第三周\nGame：Lesson\n\nPAGE: trap\nCaption：看 Ｓ\nspare: 2\nStep: End\nS . G")
+    (page,) = lesson.pages
+    assert (lesson.title.en, page.caption.en, page.scene.step) == ("第三周", "看 Ｓ", None)
+    assert explain(page.scene).trace.cost == 2
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ("S.G", 'line 2: only "title:"'),
+        ("page: chess", r'page 1 \(from line 2\): page cannot be "chess"'),
+        ("page: lab\nSG\npage: lab\nS?G", 'page 2 .* line 5, column 2: "\\?"'),
+        ("page: lab\nstep: soon\nSG", 'line 3: step cannot be "soon"'),
+        ("page: lab\ncaption: none", "page 1 .* no rows"),
+        ("page: link\npair: 0,0 5,5\nA A", "is not two tiles"),
+        ("page: link\npair: 7\nA A", 'line 3: pair cannot be "7"'),
+        ("page: gomoku\nh8 h8", "line 3: h8: There is a stone"),
+        ("page: gomoku\nh8 z9", "line 3: z9: a move is a point"),
+        ("page: gomoku\ntable: 1/2", "line 3: table cannot be"),
+    ],
+)
+def test_a_wrong_lesson_names_the_page_the_line_and_the_cause(body, cause):
+    with pytest.raises(InputError, match=cause):
+        read(f"game: lesson\n{body}")
+
+
+LINES = ["page: lab", "page: link", "page: gomoku", "SG", "A A", "h8", "step: 9", "pair: 0,0 1,0"]
+
+
+@given(st.lists(st.sampled_from([*LINES, "move: last", "point: h8", "game: lab", "caption:"])))
+def test_any_lesson_that_is_read_can_be_shown(lines):
+    with suppress(InputError):
+        lesson = read("\n".join(["game: lesson", "page: gomoku", *lines]))
+        assert all(explain(page.scene).message.zh for page in lesson.pages)

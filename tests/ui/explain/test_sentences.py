@@ -1,0 +1,139 @@
+"""What Explain says must be true of the search. None of this needs a window."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from puzzles.core.notation import cell_name
+from puzzles.search.cells import all_cells
+from puzzles.ui.explain.boards import draw_boards
+from puzzles.ui.explain.explanation import Tally
+from puzzles.ui.explain.maps import searched
+from puzzles.ui.explain.notes import draw_notes
+from puzzles.ui.explain.viewport import Camera, Viewport
+from puzzles.ui.lettering import Pen
+from puzzles.ui.theme import THEMES
+from tests import textbook
+from tests.helpers import CLASSIC, setup_of, setups
+
+
+def at(step, *rows, **headers):
+    explanation = searched(setup_of(*rows, **headers))
+    explanation.go_to(step)
+    return explanation
+
+
+@pytest.mark.parametrize(
+    ("step", "sentence", "line"),
+    [
+        (0, "The search begins with only the start, B3, on the open list: f = 0 + 4 = 4.", 0),
+        (2, "From B3, add B2, C3, B4, A3 to the open list.", 5),
+        (3, "Take C3: its f = 1 + 3 = 4 is the lowest in the open list.", 2),
+        (
+            5,
+            "Take C2: its f = 2 + 4 = 6 is the lowest in the open list. Ties go to the smaller h.",
+            2,
+        ),
+        (
+            99,
+            "Follow the arrows back from the goal: the route costs 8, with 11 cells expanded. "
+            "Dijkstra agrees: none is cheaper.",
+            3,
+        ),
+    ],
+)
+def test_a_sentence_and_a_line_for_each_step(step, sentence, line):
+    explanation = at(step, *CLASSIC)
+    assert (explanation.sentence().en, explanation.code().current) == (sentence, line)
+
+
+@pytest.mark.parametrize(
+    ("step", "cell", "words"),
+    [
+        (4, (3, 2), "D3 is a wall"),
+        (4, (2, 2), "C3 was taken at step 3, when its f = 1 + 3 = 4 was the lowest"),
+        (4, (0, 2), "f = 1 + 5 = 6, it is number 4 in the open list. Its parent is B3."),
+        (4, (6, 4), "G5 has not been reached"),
+        (99, (6, 4), "G5 was never reached"),
+        (
+            99,
+            (0, 1),
+            "A2 was never taken. Its f = 2 + 6 = 8 ties with the goal's. Ties go to the s",
+        ),
+        (99, (6, 1), "G2 was never taken. It has f = 8 + 2 = 10, and the goal came first"),
+    ],
+)
+def test_why_a_cell_was_or_was_not_taken(step, cell, words):
+    assert words in at(step, *CLASSIC).why(cell).en
+
+
+@pytest.mark.parametrize(
+    ("headers", "words"),
+    [
+        (
+            {"weight": 1.5},
+            "1 (12.5%) more than Dijkstra's 8. h overestimates: at A2 it says 10.5, b",
+        ),
+        ({"weight": 1.1}, "none cheaper, but that was not certain"),
+        ({"algorithm": "bfs"}, "Breadth-first counts moves"),
+        ({"algorithm": "greedy"}, "Greedy looks only at h"),
+    ],
+)
+def test_a_route_that_is_not_the_cheapest_says_how_much_and_why(headers, words):
+    assert words in at(99, "." * 7, "." * 7, "S..4..G", "." * 7, **headers).sentence().en
+
+
+def test_no_route_is_an_answer_with_its_region():
+    explanation = at(99, "S.#.", "..^G")
+    assert explanation.sentence().en.startswith("No route.")
+    assert "4 cells" in explanation.sentence().en
+    assert len(explanation.trace.closed_entries(explanation.step)) == 4
+
+
+@settings(max_examples=30)
+@given(setups())
+def test_the_class_is_right_exactly_when_its_cell_ties_for_first(setup):
+    explanation, method = searched(setup), setup.methods[0]
+    for turn, waiting in list(enumerate(textbook.by_hand(setup)))[1::3]:
+        keys = {cell: textbook.first_key(method, note) for cell, note in waiting}
+        explanation.tally = tally = Tally()
+        for cell in all_cells(6, 5):
+            explanation.go_to(2 * turn)
+            assert explanation.table().lit is None
+            explanation.tap(cell)
+            is_right = keys.get(cell) == min(keys.values())
+            assert explanation.step == 2 * turn + is_right
+            assert explanation.message.en.startswith("Right!") == is_right
+            assert cell_name(cell) in explanation.message.zh
+        ties = list(keys.values()).count(min(keys.values()))
+        assert (tally.right, tally.wrong) == (ties, 30 - ties)
+
+
+def test_a_race_shows_each_search_as_it_would_be_alone():
+    race = at(12, *CLASSIC, race="astar, dijkstra, greedy")
+    assert [row[1:] for row in race.table().rows] == [["11", "8"], ["12", "-"], ["11", "8"]]
+    race.go_to(99)
+    assert race.table().rows[1][1] == str(at(99, *CLASSIC, algorithm="dijkstra").trace.expanded(99))
+
+
+@settings(max_examples=25)
+@given(st.integers(1, 4).flatmap(setups), st.data())
+def test_any_step_can_be_worded_and_drawn_at_any_size(setup, data):
+    explanation, pen = searched(setup), Pen(THEMES["dark"], "zh")
+    explanation.go_to(data.draw(st.integers(0, explanation.last_step) | st.just(999)))
+    explanation.tap(data.draw(st.sampled_from(all_cells(6, 5))))
+    assert not re.search("[{}]", explanation.message.en + explanation.sentence().zh)
+    size = data.draw(st.tuples(st.integers(20, 700), st.integers(20, 500)))
+    camera = Camera(data.draw(st.sampled_from([1, 1.5])), (0, 1))
+    assert draw_boards(explanation, size, pen, camera).size == size
+    assert draw_notes(explanation, size, pen).size == size
+
+
+@given(st.integers(1, 600), st.integers(1, 600), st.floats(1, 30), st.floats(-1, 2), st.data())
+def test_a_click_finds_the_cell_that_is_drawn_there(columns, rows, zoom, centre, data):
+    view = Viewport.fit((30, 20, 1330, 1320), columns, rows, Camera(zoom, (centre, centre)), 132)
+    cell = data.draw(st.sampled_from(view.xs)), data.draw(st.sampled_from(view.ys))
+    x, y = view.centre(cell)
+    assert view.nearest_cell((view.place[0] + x, view.place[1] + y)) == cell

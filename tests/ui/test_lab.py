@@ -1,0 +1,143 @@
+import pytest
+
+from puzzles.search.cells import DOWN, LEFT
+from puzzles.search.method import Method
+from puzzles.ui.explain.maps import Unsearched
+from tests.helpers import CLASSIC, lab_text
+
+
+@pytest.fixture
+def lab(app):
+    app.paste(lab_text("S....", ".....", "....G"))
+    return app
+
+
+def setup(app):
+    return app.window.screen.drawing.setup
+
+
+def rows(app):
+    return setup(app).terrain.drawn()
+
+
+def test_the_answer_follows_the_brush_and_undo_takes_back_a_stroke(lab):
+    lab.drag((2, 0), (2, 2), release=False)
+    assert lab.message.startswith("No route.")
+    lab.desk.stage.canvas.event_generate("<ButtonRelease-1>")
+    lab.press("Mud")
+    lab.tap((2, 1))
+    assert "the route costs 10" in lab.message
+    lab.press("Trap")
+    lab.tap((4, 0))
+    lab.drag((0, 0), (1, 1), (0, 2))
+    assert rows(lab) == ("..#.^", "..5..", "S.#.G")
+    for _ in range(3):
+        lab.press("Undo")
+    assert rows(lab) == ("S.#..", "..#..", "..#.G")
+    lab.keys("Control-y")
+    assert rows(lab)[1] == "..5.."
+
+
+def test_a_drawing_survives_closing_in_mid_stroke_and_a_new_map(lab):
+    lab.drag((1, 0), (1, 1), release=False)
+    lab.reopen()
+    lab.press("Search Lab")
+    drawn = ("S#...", ".#...", "....G")
+    assert rows(lab) == drawn
+    lab.choose("New map", "U-shaped trap")
+    assert rows(lab) != drawn
+    lab.reopen()
+    lab.press("Search Lab")
+    lab.choose("File", "Earlier maps...")
+    lab.press([label for label in lab.text().split(" | ") if ":" in label][-1], index=-1)
+    assert rows(lab) == drawn
+
+
+def test_the_textbooks_rules_and_a_size(lab):
+    lab.press("Rules...")
+    for button in ("8, cutting corners", "10 and 14", "←", "↓", "Newest first"):
+        lab.press(button)
+    lab.type_in(0, "lots")
+    lab.press("Apply")
+    lab.wait_for('weight cannot be "lots"')
+    lab.type_in(0, "1.25")
+    lab.press("Apply")
+    assert (setup(lab).order[:2], setup(lab).methods) == (
+        (LEFT, DOWN),
+        (Method("astar", None, 1.25, "newest"),),
+    )
+    assert "the route costs 48" in lab.message
+    lab.press("Size...")
+    lab.type_in(0, "６×３")
+    lab.press("Apply")
+    assert rows(lab) == ("S.....", "......", "....G.")
+
+
+def test_a_race_on_one_slider(lab):
+    lab.choose("A*", "Greedy")
+    lab.press("Race...")
+    lab.press("Add a search")
+    lab.press("Apply")
+    lab.press("Explain")
+    lab.keys("Right", "Right")
+    assert [(pane.algorithm, pane.step) for pane in lab.shown.panes] == [
+        ("greedy", 4),
+        ("bfs", 4),
+        ("dijkstra", 4),
+    ]
+    lab.tap((0, 1), pane=1)
+    assert lab.message.startswith("Breadth-first\nA2 has not been taken yet")
+    lab.press("End the race")
+    assert setup(lab).methods == (Method("greedy"),)
+
+
+def test_text_in_and_out(lab, chosen_file):
+    lab.paste("\n".join(CLASSIC))
+    lab.paste("S.G\n.G.")
+    lab.wait_for("line 2, column 2: a second goal")
+    lab.keys("Control-c")
+    path = chosen_file("地图.txt")
+    lab.keys("Control-s", "Control-z")
+    assert path.read_text() == lab.root.clipboard_get()
+    assert len(rows(lab)) == 3
+    lab.keys("Control-o")
+    assert rows(lab) == CLASSIC
+
+
+def test_to_trap_map_and_back(app):
+    app.paste("trap1-easy-2-diagonals.cut")
+    dealt = app.state.map
+    app.keys("F3")
+    app.press("Open in the Lab")
+    assert (setup(app).terrain, setup(app).diagonals) == (dealt.terrain, "cut")
+    app.press("Play this map")
+    assert app.state.map.ground == dealt.ground
+    app.press("‹ Search Lab")
+    app.paste("S#G")
+    app.press("Play this map")
+    app.wait_for("no route leads from S to G")
+    app.press("‹ Trap Map")
+    app.press("Play")
+    assert app.play.game_id == "trap1-easy-2-diagonals.cut"
+
+
+def test_a_large_map_is_searched_in_the_worker_and_can_be_zoomed_and_panned(app):
+    app.paste("\n".join(["type octile", "height 200", "width 200", "map", *["." * 200] * 200]))
+    app.keys("F3")
+    assert isinstance(app.shown, Unsearched)
+    app.wait_for("Step 0 of 302")
+    app.keys(*["plus"] * 5)
+    (before,) = app.desk.stage.views
+    assert 100 in before.xs
+    assert len(before.xs) < 50
+    app.drag((100, 100), (95, 100))
+    assert app.desk.stage.views[0].xs.start == before.xs.start + 5
+
+
+def test_worksheets_from_the_window(lab, chosen_file):
+    path = chosen_file("w.pdf")
+    lab.press("Worksheets...")
+    lab.type_in(0, "2")
+    lab.press("Save as PDF...")
+    lab.wait_for(f"Saved as {path}")
+    assert path.read_bytes().count(b"/Type /Page\n") == 3

@@ -1,0 +1,80 @@
+import tkinter as tk
+
+from puzzles.classroom.lessons.shelf import own_lessons
+from tests.helpers import CLASSIC, lab_text
+
+
+def add_view(app, caption, title=None):
+    app.press("Add to lesson")
+    if title:
+        app.type_in(0, title)
+    app.type_in(-2, caption)
+    app.press("Add")
+
+
+def captions(app):
+    return [page.caption.en for page in own_lessons(app.window.store)[0].lesson.pages]
+
+
+def test_a_lesson_is_made_edited_saved_and_presented(app, chosen_file):
+    app.paste(lab_text(*CLASSIC, algorithm="bfs"))
+    app.keys("F3", "Right", "Right")
+    add_view(app, "ripple", title="Week 3")
+    for game_id, caption in (("link1-easy-1", "corners"), ("gomoku1-easy-1", "=table")):
+        app.paste(game_id)
+        app.keys("F3")
+        add_view(app, caption)
+    app.reopen()
+    app.press("Lessons")
+    app.press("Edit")
+    app.press("Move down")
+    assert captions(app) == ["corners", "ripple", "=table"]
+    app.type_in(1, "rings")
+    app.press("Delete page")
+    assert captions(app) == ["corners", "=table"]
+    app.press("Undo")
+    app.press("Move up")
+    assert next(app.widgets(tk.Listbox)).get(0, "end") == (" 1. rings", " 2. corners", " 3. =table")
+    chosen_file("week 3.txt")
+    app.press("Save as a file...")
+    app.press("Delete lesson")
+    app.press("Delete lesson", index=0)
+    assert own_lessons(app.window.store) == []
+    app.keys("Control-o")
+    assert ("rings" in app.text(), app.shown.algorithm, app.shown.step) == (True, "bfs", 2)
+    app.keys("Down", "Down")
+    assert ("=table" in app.text(), "Page 3 of 3" in app.text()) == (True, True)
+
+
+def test_a_pages_view_is_changed_in_the_lab(app):
+    app.press("Lessons")
+    app.press("Edit a copy")
+    app.press("Change view")
+    app.choose("Breadth-first", "Greedy")
+    app.press("Add to lesson")
+    app.press("Add")
+    app.press("‹ Edit lesson")
+    pages = own_lessons(app.window.store)[0].lesson.pages
+    assert (len(pages), "greedy" in pages[0].scene.text) == (9, True)
+    assert pages[0].caption.en.startswith("What is the shortest way")
+
+
+def test_the_clicker_goes_through_steps_runs_and_pages(app):
+    pages = (f"page: lab\nclicker: {clicker}\nS.G" for clicker in ("step", "run", "page", "ask"))
+    app.paste("\n".join(["game: lesson", *pages]))
+
+    def where():
+        return app.window.screen.number, app.shown.step
+
+    app.keys(*["Next"] * 6)
+    assert where() == (0, 6)
+    app.keys("Prior")
+    assert where() == (0, 5)
+    app.keys("Next", "Next", "Next")
+    assert app.desk.is_running
+    app.keys("Next")
+    assert where() == (1, 6)
+    app.keys("Next", "Next")
+    assert (where(), app.shown.is_asking) == ((3, 2), True)
+    app.keys("Prior", "Prior")
+    assert where() == (1, 0)
