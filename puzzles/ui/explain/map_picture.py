@@ -15,7 +15,6 @@ from puzzles.core.maps.findings import Finding
 from puzzles.core.maps.terrain import COSTS, FLOOR, TRAP, WALL, Terrain
 from puzzles.core.notation import figure
 from puzzles.search.cells import Cell, offset
-from puzzles.search.trace import NO_PARENT
 from puzzles.ui import lettering, paint
 from puzzles.ui.explain import tiles
 from puzzles.ui.explain.viewport import Viewport
@@ -28,6 +27,8 @@ _FOR_TILES, _FOR_ARROWS, _FOR_ONE_FIGURE, _FOR_ALL_FIGURES = 11, 15, 27, 48
 _KINDS = (*COSTS, WALL, TRAP)
 _KIND_NUMBERS = bytes.maketrans("".join(_KINDS).encode(), bytes(range(len(_KINDS))))
 _NO_ENTRY = -1
+_WAYS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+_NO_ARROW = _WAYS.index((0, 0))
 
 
 @dataclass(frozen=True)
@@ -37,19 +38,23 @@ class _Layers:
     kinds: NDArray[np.uint8]
     statuses: NDArray[np.uint8]
     entries: NDArray[np.intp]
+    arrows: NDArray[np.intp]  # which of the ways leads to the parent
     too_high: NDArray[np.bool_]
 
 
 def draw_map(
     terrain: Terrain, view: Viewport, pen: Pen, finding: Finding | None = None, step: int = 0
 ) -> Picture:
-    layers = _layers(terrain, finding, step)
-    has_tiles = view.pitch >= pen.px(_FOR_TILES)
-    picture = (_tiled if has_tiles else _flat)(layers, view, pen.theme)
+    has_arrows = view.pitch >= pen.px(_FOR_ARROWS)
+    layers = _layers(terrain, finding, step, has_arrows)
     has_figures = view.pitch >= pen.px(_FOR_ONE_FIGURE)
+    if view.pitch >= pen.px(_FOR_TILES):
+        picture = _tiled(layers, view, pen.theme, has_arrows and not has_figures)
+    else:
+        picture = _flat(layers, view, pen.theme)
     if finding:
-        if view.pitch >= pen.px(_FOR_ARROWS):
-            _draw_arrows(picture, layers, view, pen.theme, finding, at_edges=has_figures)
+        if has_figures:
+            _draw_arrows_at_edges(picture, layers, view, pen.theme)
         _draw_routes(picture, view, pen.theme, finding, step, has_figures)
     if has_figures:
         _draw_figures(picture, terrain, layers, view, pen, finding)
@@ -62,11 +67,11 @@ def draw_map(
     return picture
 
 
-def _layers(terrain: Terrain, finding: Finding | None, step: int) -> _Layers:
+def _layers(terrain: Terrain, finding: Finding | None, step: int, has_arrows: bool) -> _Layers:
     shape = terrain.height, terrain.width
     kinds = np.frombuffer("".join(terrain.rows).encode().translate(_KIND_NUMBERS), np.uint8)
     statuses, entries = np.zeros(shape, np.uint8), np.full(shape, _NO_ENTRY)
-    too_high = np.zeros(shape, np.bool_)
+    arrows, too_high = np.full(shape, _NO_ARROW), np.zeros(shape, np.bool_)
     if finding:
         trace = finding.trace
         for status, group in (
@@ -76,9 +81,13 @@ def _layers(terrain: Terrain, finding: Finding | None, step: int) -> _Layers:
         ):
             xs, ys = trace.cells[group].T
             statuses[ys, xs], entries[ys, xs] = status, group
+            if has_arrows:
+                parents = np.maximum(trace.parents[group], 0)  # the start stands in for its own
+                dx, dy = (trace.cells[parents] - trace.cells[group]).T
+                arrows[ys, xs] = _NO_ARROW + dx + 3 * dy
         if step == trace.last_step:
             too_high = finding.too_high
-    return _Layers(kinds.reshape(shape), statuses, entries, too_high)
+    return _Layers(kinds.reshape(shape), statuses, entries, arrows, too_high)
 
 
 def _faces(layers: _Layers) -> NDArray[np.uint8]:
@@ -99,13 +108,28 @@ def _in_view(layer: NDArray[np.generic], view: Viewport) -> list[tuple[Cell, int
     ]
 
 
-def _tiled(layers: _Layers, view: Viewport, theme: Theme) -> Picture:
-    picture, cells = paint.blank(view.size, theme.paper), _in_view(_faces(layers), view)
-    faces = {face for _, face in cells}
-    pictures = {face: tiles.tile(*_parts_of(face), int(view.pitch), theme) for face in faces}
-    for cell, face in cells:
-        picture.paste(pictures[face], view.corner(cell))
-    return picture
+def _tiled(layers: _Layers, view: Viewport, theme: Theme, with_arrows: bool) -> Picture:
+    """numpy lays all the tiles at once: pasting 1,200 of them would take most of a frame."""
+    xs, ys, side = view.xs, view.ys, int(view.pitch)
+    in_view = np.s_[ys.start : ys.stop, xs.start : xs.stop]
+    faces = _faces(layers)[in_view].astype(np.intp) * len(_WAYS)
+    faces += layers.arrows[in_view] if with_arrows else _NO_ARROW
+    different, which = np.unique(faces, return_inverse=True)
+    stock = np.stack([_tile_pixels(face, side, theme) for face in different.tolist()])
+    rows = stock[which.reshape(faces.shape)].swapaxes(1, 2)
+    laid = Image.fromarray(rows.reshape(len(ys) * side, len(xs) * side, 3))
+    left, top = view.corner((xs.start, ys.start))
+    return laid.crop((-left, -top, view.size[0] - left, view.size[1] - top))
+
+
+@lru_cache(maxsize=512)
+def _tile_pixels(face_and_arrow: int, side: int, theme: Theme) -> NDArray[np.uint8]:
+    face, arrow = divmod(face_and_arrow, len(_WAYS))
+    picture = tiles.tile(*_parts_of(face), side, theme)
+    if arrow != _NO_ARROW:
+        head = tiles.arrowhead(_WAYS[arrow], round(side * 0.46), theme.muted)
+        paint.stamp(picture, head, (side // 2, side // 2))
+    return np.asarray(picture)
 
 
 def _flat(layers: _Layers, view: Viewport, theme: Theme) -> Picture:
@@ -133,21 +157,12 @@ def _palette(theme: Theme) -> list[int]:
     return palette
 
 
-def _draw_arrows(
-    picture: Picture,
-    layers: _Layers,
-    view: Viewport,
-    theme: Theme,
-    finding: Finding,
-    at_edges: bool,
-) -> None:
-    """From each cell towards its parent."""
-    trace, side = finding.trace, view.part(0.23 if at_edges else 0.46)
-    for cell, entry in _in_view(layers.entries, view):
-        if entry != _NO_ENTRY and (parent := trace.parents[entry]) != NO_PARENT:
-            dx, dy = offset(cell, trace.cell(parent))
-            at = (cell[0] + 0.47 * dx, cell[1] + 0.47 * dy) if at_edges else cell
-            paint.stamp(picture, tiles.arrowhead((dx, dy), side, theme.muted), view.centre(at))
+def _draw_arrows_at_edges(picture: Picture, layers: _Layers, view: Viewport, theme: Theme) -> None:
+    for (x, y), arrow in _in_view(layers.arrows, view):
+        if arrow != _NO_ARROW:
+            dx, dy = _WAYS[arrow]
+            head = tiles.arrowhead((dx, dy), view.part(0.23), theme.muted)
+            paint.stamp(picture, head, view.centre((x + 0.47 * dx, y + 0.47 * dy)))
 
 
 def _draw_routes(

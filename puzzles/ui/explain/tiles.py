@@ -20,7 +20,6 @@ def status_colour(status: int, theme: Theme) -> str:
     return (theme.floor, theme.open, theme.closed, theme.on_route)[status]
 
 
-@lru_cache(maxsize=256)
 def tile(kind: str, status: int, is_too_high: bool, side: int, theme: Theme) -> Picture:
     """An open cell has a border and a closed one has none. Costly ground tints either."""
     picture = ground_cell(kind, side, theme, theme.paper)
