@@ -11,6 +11,7 @@ from PIL import ImageGrab
 from puzzles.catalogue import LIBRARY
 from puzzles.core.language import Language
 from puzzles.core.play import AnyPlay
+from puzzles.core.room import Visit
 from puzzles.games.link.rules import Match
 from puzzles.ui.navigator import Navigator
 from puzzles.ui.play_screen import PlayScreen
@@ -54,6 +55,11 @@ def main() -> None:
             window.show(screen)
             screen.session.ask_for_hint()
             photograph(top, f"link-{language}")
+            navigator.open(Visit(LIBRARY.rooms["lab"]))
+            for key in ("f3", *["right"] * 29):
+                assert window.screen
+                window.screen.key(key)
+            photograph(top, f"explain-{language}")
             navigator.show_launcher()
             photograph(top, f"launcher-{language}")
             window.close()
