@@ -35,7 +35,7 @@ METHODS = st.builds(
     Method,
     st.sampled_from(["astar", "astar", *STRATEGIES]),
     st.sampled_from([None, *HEURISTICS]),
-    st.sampled_from([1, 1, 0.5, 1.5, 3]),
+    st.sampled_from([1, 1, 0.5, 1.5, 3, 0.00001, 12.345678]),
     st.sampled_from(Ties),
 )
 

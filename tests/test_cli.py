@@ -194,7 +194,7 @@ def test_scenarios_with_no_route_and_with_a_bad_row(run, tmp_path):
     ("text", "flags", "cause"),
     [
         (MAP, ["--count", 0], "from 1 to 200"),
-        ("S.G", ["--count", 5], "p.txt: this map gives only 1 different"),
+        ("S.G", ["--count", 5], "p.txt: this map gives only 2 different"),
         ("S" + "." * 16 + "G", [], "at most 16x12"),
         ("game: link\nA A", [], 'this is a "link" file'),
     ],

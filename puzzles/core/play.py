@@ -34,6 +34,7 @@ class Play(Generic[State, Move]):
         self.seed = seed
         self.history = History(game, start)
         self.assisted = False
+        self.is_a_trial = False  # then it is not saved, so the game in progress stays
         self._begin_attempt()
 
     @staticmethod

@@ -138,4 +138,8 @@ def compose(game: str, headers: Options, rows: Iterable[str]) -> str:
 
 def _header(line: Line) -> Header | None:
     found = _HEADER.fullmatch(plain(line.text))
-    return Header(line, found[1], found[2].strip()) if found else None
+    return (
+        Header(line, " ".join(found[1].replace("_", " ").split()), found[2].strip())
+        if found
+        else None
+    )

@@ -91,7 +91,8 @@ class Store:
         """Save it, and if it has ended, put it in the records."""
         if record := play.record():
             self._run(_KEEP_RECORD, astuple(record))
-        self._run("REPLACE INTO saves VALUES (?, ?)", [play.game.name, write_save(play)])
+        if not play.is_a_trial:
+            self._run("REPLACE INTO saves VALUES (?, ?)", [play.game.name, write_save(play)])
 
     def records(self, game: AnyGame) -> list[Record]:
         select = f"SELECT {_RECORD_COLUMNS} FROM records WHERE game = ? ORDER BY rowid"

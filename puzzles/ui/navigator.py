@@ -57,9 +57,16 @@ class Navigator:
     def detour_to_text(self, text: str) -> None:
         self.attempt(lambda: self.detour(self.library.open_text(text)))
 
-    def detour_to_play(self, text: str) -> None:
+    def try_out(self, play: AnyPlay) -> None:
+        play.is_a_trial = True
+        self.detour(PlayScreen(self, play))
+
+    def try_out_text(self, text: str) -> None:
         """A puzzle that cannot be played is refused, even if a room would open it."""
-        self.attempt(lambda: self.detour(self.library.play_of(puzzle_file.parse(text))))
+        try:
+            self.try_out(self.library.play_of(puzzle_file.parse(text)))
+        except InputError as error:
+            self.window.notify(error.at(texts.CANNOT_BE_PLAYED).cause)
 
     def go_back(self) -> None:
         if self._ways_back:

@@ -128,7 +128,7 @@ class PlayScreen(Screen):
 
     def _clear_side(self) -> None:
         self._timers.cancel("focus")
-        if str(self._window.top.focus_lastfor()).startswith(str(self._side)):
+        if self._side.holds_focus():
             self.take_focus()
         self._side.clear()
         self._side_panel, self._result_shown = None, False

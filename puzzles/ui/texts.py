@@ -33,6 +33,7 @@ SO_FAR = Text("{doing} {share:.0%}", "{doing}已完成 {share:.0%}")
 SAVED_AS = Text("Saved as {path}", "已保存到 {path}")
 
 # Playing
+CANNOT_BE_PLAYED = Text("This cannot be played", "无法开始游戏")
 GAMES = Text("Games", "全部游戏")
 EXPLAIN = Text("Explain", "讲解")
 PLAY_OR_EXPLAIN = {False: Text("Play", "游戏"), True: EXPLAIN}

@@ -120,6 +120,9 @@ class Box(ttk.Frame):
         canvas = tk.Canvas(self, background=self.fill, highlightthickness=0, width=1, height=1)
         return guarded(canvas)
 
+    def holds_focus(self) -> bool:
+        return f"{self.focus_lastfor()}.".startswith(f"{self}.")
+
     def clear(self) -> None:
         for child in self.winfo_children():
             child.destroy()

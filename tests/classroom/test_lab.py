@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from puzzles.classroom.lab.drawing import Drawing, Stroke, read_draft
 from puzzles.classroom.lab.generators import GENERATORS, resized
 from puzzles.core.dice import Dice
+from puzzles.core.maps.findings import investigate
 from puzzles.core.maps.setup import Setup
 from puzzles.search.method import Method
 from tests.helpers import setup_of, setups
@@ -47,6 +48,15 @@ def test_strokes(kind, cells, row):
     assert stroke.terrain.drawn() == (row,)
 
 
+@pytest.mark.parametrize("size", [(11, 7), (16, 12), (20, 20), (40, 30)], ids=str)
+@pytest.mark.parametrize(
+    ("name", "method"), [("u_trap", Method("greedy")), ("shortcut", Method(weight=1.5))]
+)
+def test_the_two_traps_catch_their_search(name, method, size):
+    (finding,) = investigate(Setup(GENERATORS[name](*size, Dice(1)), methods=(method,)))
+    assert finding.excess > 0
+
+
 def kept(store):
     return [read_draft(draft).terrain.drawn()[0] for draft in store.drafts("lab")]
 
@@ -65,3 +75,10 @@ def test_a_drawing_outlasts_whatever_takes_its_place(store):
     assert kept(store) == ["G...S", "S^^^G", "S5.^G", "S#..G"]
     drawing.go(-2)
     assert Drawing.latest(store).setup == drawing.setup == setup_of("S5.^G")
+
+
+def test_shrinking_a_map_keeps_the_whole_one(store):
+    drawing = Drawing(store, setup_of("S.G.."))
+    drawing.change(setup_of("S.G.#"))
+    drawing.change(setup_of("S.G"))
+    assert kept(store) == ["S.G", "S.G.#"]

@@ -37,7 +37,7 @@ def test_both_languages_are_there_with_the_same_placeholders(path):
     assert texts
     for text in texts:
         assert placeholders(text.en) == placeholders(text.zh), text
-        is_formula = re.match(r"[fgh] = \{\w+\}( =|$)|\S*dx|0$", text.en)
+        is_formula = re.match(r"\S*dx|0$", text.en)
         assert is_formula or re.search("[\u4e00-\u9fff]", text.zh), text
 
 

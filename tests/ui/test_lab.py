@@ -86,7 +86,7 @@ def test_a_race_on_one_slider(lab):
         ("dijkstra", 4),
     ]
     lab.tap((0, 1), pane=1)
-    assert lab.message.startswith("Breadth-first\nA2 has not been taken yet")
+    assert lab.message.startswith("#2 Breadth-first\nA2 has not been taken yet")
     lab.press("End the race")
     assert setup(lab).methods == (Method("greedy"),)
 
@@ -112,6 +112,7 @@ def test_to_trap_map_and_back(app):
     assert (setup(app).terrain, setup(app).diagonals) == (dealt.terrain, "cut")
     app.press("Play this map")
     assert app.state.map.ground == dealt.ground
+    assert app.window.store.saved_play(app.play.game).game_id == "trap1-easy-2-diagonals.cut"
     app.press("‹ Search Lab")
     app.paste("S#G")
     app.press("Play this map")
@@ -132,6 +133,12 @@ def test_a_large_map_is_searched_in_the_worker_and_can_be_zoomed_and_panned(app)
     assert len(before.xs) < 50
     app.drag((100, 100), (95, 100))
     assert app.desk.stage.views[0].xs.start == before.xs.start + 5
+
+
+def test_the_whole_of_an_ends_marker_can_be_grabbed(app):
+    app.paste("\n".join(["type octile", "height 200", "width 200", "map", *["." * 200] * 200]))
+    app.drag((27, 24), (60, 60))
+    assert (setup(app).terrain.start, "#" in "".join(rows(app))) == ((60, 60), False)
 
 
 def test_worksheets_from_the_window(lab, chosen_file):

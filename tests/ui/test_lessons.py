@@ -78,3 +78,30 @@ def test_the_clicker_goes_through_steps_runs_and_pages(app):
     assert (where(), app.shown.is_asking) == ((3, 2), True)
     app.keys("Prior", "Prior")
     assert where() == (1, 0)
+
+
+def test_a_page_added_while_drawing_is_run_from_its_start(app):
+    app.paste(lab_text(*CLASSIC))
+    app.press("Add to lesson")
+    app.press("Runs it")
+    app.press("Add")
+    assert own_lessons(app.window.store)[0].lesson.pages[0].scene.step == 0
+    app.paste("game: lesson\npage: lab\nstep: end\nclicker: step\nS.G")
+    app.keys("Next")
+    assert app.shown.step == 1
+
+
+def test_a_large_page_asks_once_it_has_been_searched(app):
+    rows = ["S" + "." * 58 + "G", *["." * 60] * 59]
+    app.paste("\n".join(["game: lesson", "page: lab", "clicker: ask", *rows]))
+    app.wait(lambda: app.shown.is_asking)
+    assert app.shown.step == 2
+
+
+def test_a_stored_lesson_that_cannot_be_read_is_shown_and_can_be_saved(app, chosen_file):
+    app.window.store.keep_draft("lessons", "a", text := "game: lesson\npage: chess\n")
+    app.press("Lessons")
+    assert "This lesson cannot be read" in app.text()
+    path = chosen_file("rescued.txt")
+    app.press("Save as a file...")
+    assert path.read_text() == text

@@ -12,11 +12,13 @@ from puzzles.classroom.lab import texts
 from puzzles.classroom.lab.drawing import Stroke
 from puzzles.core.maps.terrain import COSTS, FLOOR, TRAP, WALL
 from puzzles.search.cells import Cell
+from puzzles.search.heuristics import chebyshev
 from puzzles.ui import keys, paint
 from puzzles.ui import texts as window_texts
 from puzzles.ui.controls import Control, build_row, pick_one
 from puzzles.ui.explain.desk import END, Desk
 from puzzles.ui.explain.explanation import Explanation
+from puzzles.ui.explain.map_picture import SMALLEST_MARKER
 from puzzles.ui.explain.maps import explain_map
 from puzzles.ui.explain.notes import draw_message
 from puzzles.ui.ground import ground_cell
@@ -82,8 +84,12 @@ class DrawingDesk(Desk):
         return True
 
     def press(self, cell: Cell) -> None:
-        self._stroke = Stroke(self._drawing.setup.terrain, cell, self._tool)
-        if self._stroke.terrain != self._drawing.setup.terrain:
+        terrain, views = self._drawing.setup.terrain, self.stage.views
+        # On small cells an end's marker covers its neighbours, and all of it can be grabbed.
+        reach = self.window.look.px(SMALLEST_MARKER) / 2 / views[0].pitch if views else 0
+        end = min(terrain.start, terrain.goal, key=partial(chebyshev, cell))
+        self._stroke = Stroke(terrain, end if chebyshev(cell, end) <= reach else cell, self._tool)
+        if self._stroke.terrain != terrain:
             self._show_stroke(self._stroke)
 
     def drag(self, cell: Cell) -> None:

@@ -59,11 +59,12 @@ class Drawing:
             self._keep()
 
     def change(self, setup: Setup) -> None:
-        if setup != self.setup:
-            now = self._versions[self._at]
-            self._add(
-                _Version(setup, now.key, now.is_generated and setup.terrain == now.setup.terrain)
-            )
+        now, new = self._versions[self._at], setup.terrain
+        old = now.setup.terrain
+        if new.width < old.width or new.height < old.height:
+            self.open(setup)  # so that what is cut off stays in the store
+        elif setup != now.setup:
+            self._add(_Version(setup, now.key, now.is_generated and new == old))
 
     def generate(self, terrain: Terrain) -> None:
         now = self._versions[self._at]

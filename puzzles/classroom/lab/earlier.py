@@ -32,7 +32,7 @@ class EarlierMaps(Panel):
 
     def _card(self, grid: Box, draft: Draft) -> Box:
         card = grid.card(grid.look.theme.paper, (8,), radius=10)
-        when = verbatim(time.strftime("%Y-%m-%d %H:%M", time.localtime(draft.changed)))
+        when = verbatim(time.strftime("%m-%d %H:%M:%S", time.localtime(draft.changed)))
         button = card.button(when, partial(self._choose, draft), padding=(4, 5))
         button.pack(side="bottom", fill="x", pady=(card.look.px(6), 0))
         with suppress(InputError):  # choosing it will say what is wrong

@@ -61,17 +61,23 @@ def rooms(width: int, height: int, dice: Dice) -> Terrain:
 
 
 def u_trap(width: int, height: int, dice: Dice) -> Terrain:
-    """It opens towards the start, so that whatever heads straight for the goal walks in."""
+    """The start is level with the way past it, but whatever heads for the goal walks in."""
     top = max(1, height // 5)
     bottom, mouth, back = height - 1 - top, max(1, width * 3 // 10), min(width - 2, width * 7 // 10)
     walls = {(x, y) for x in range(mouth, back) for y in (top, bottom)}
     walls |= {(back, y) for y in range(top, bottom + 1)}
-    ends = (width // 10, height // 2), (width - 1 - width // 10, height // 2)
+    ends = (0, min(height - 1, bottom + 1)), (width - 1 - width // 10, height // 2)
     return _walled(width, height, walls, ends)
 
 
+def shortcut(width: int, height: int, dice: Dice) -> Terrain:
+    """The straight way costs 1 more than going round, which A* with a weight of 1.5 overlooks."""
+    y = height // 2
+    return _walled(width, height, (), ((0, y), (width - 1, y))).painted([(width // 2, y)], "4")
+
+
 GENERATORS: dict[str, Callable[[int, int, Dice], Terrain]] = {
-    make.__name__: make for make in (empty, scatter, maze, rooms, u_trap)
+    make.__name__: make for make in (empty, scatter, maze, rooms, u_trap, shortcut)
 }
 
 

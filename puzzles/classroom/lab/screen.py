@@ -85,7 +85,7 @@ class LabScreen(DeskScreen):
         self._show_drawing()
 
     def play(self) -> None:
-        self.navigator.detour_to_play(as_trap_map(self.drawing.setup))
+        self.navigator.try_out_text(as_trap_map(self.drawing.setup))
 
     def map_controls(self) -> Sequence[Sequence[Control]]:
         """Rows for the drawing desk."""

@@ -12,6 +12,7 @@ from puzzles.core.maps import options
 from puzzles.core.maps import texts as map_texts
 from puzzles.core.maps.setup import Setup
 from puzzles.core.maps.wording import ARROWS
+from puzzles.core.notation import figure
 from puzzles.core.options import SizeOption, size_choices, size_of
 from puzzles.core.texts import SIZE
 from puzzles.search.cells import Direction
@@ -80,7 +81,7 @@ class RulesPanel(SetupPanel):
     title = texts.RULES_TITLE
 
     def begin(self) -> None:
-        self._weight = f"{self.setup.methods[0].weight:g}"
+        self._weight = figure(self.setup.methods[0].weight, 6)
         self._placed = 0  # how many directions have been clicked into their new order
 
     def build_body(self, body: Box) -> None:

@@ -24,6 +24,7 @@ GENERATORS = {
     "maze": Text("Maze", "迷宫"),
     "rooms": Text("Rooms", "房间"),
     "u_trap": Text("U-shaped trap", "U 形陷阱"),
+    "shortcut": Text("Muddy shortcut", "泥地捷径"),
 }
 PLAY_THIS_MAP = Text("Play this map", "玩这张地图")
 

@@ -26,6 +26,7 @@ class AddPagePanel(Panel):
         self._replaces: int | None = None
         clicker = "ask" if scene.is_asking else "page" if scene.step is None else "step"
         self._page = Page(replace(scene, is_asking=False), clicker=clicker)
+        self._step = scene.step
         self._aim_at(replaces)
 
     def build_body(self, body: Box) -> None:
@@ -50,6 +51,9 @@ class AddPagePanel(Panel):
         form_row(body, texts.CAPTION, captions)
         clicker = body.choice(texts.CLICKERS, self._page.clicker, self._set_clicker)
         form_row(body, texts.CLICKER, clicker)
+        if self._step != 0:
+            openings = body.choice(texts.OPENINGS, self._page.scene.step == 0, self._set_opening)
+            form_row(body, texts.OPENS, openings)
 
     def take_focus(self) -> None:
         self._first_field.text.focus_set()
@@ -75,13 +79,21 @@ class AddPagePanel(Panel):
         self._replaces = index if index in range(len(pages)) else None
         if self._replaces is not None and self._page.caption == NO_WORDS:
             old = pages[self._replaces]
-            self._page = replace(self._page, caption=old.caption, clicker=old.clicker)
+            page = replace(self._page, caption=old.caption, clicker=old.clicker)
+            self._page = replace(page, scene=page.opening)
 
     def _set_caption(self, caption: Text) -> None:
         self._page = replace(self._page, caption=caption)
 
     def _set_clicker(self, clicker: str) -> None:
-        self._page = replace(self._page, clicker=clicker)
+        page = replace(self._page, clicker=clicker)
+        self._page = replace(page, scene=page.opening)
+        self.window.rebuild()
+
+    def _set_opening(self, at_the_start: bool) -> None:
+        scene = replace(self._page.scene, step=0 if at_the_start else self._step)
+        self._page = replace(self._page, scene=scene)
+        self._set_clicker("page" if scene.step is None else self._page.clicker)
 
     def _add(self) -> None:
         copy, window = self._copy, self.window

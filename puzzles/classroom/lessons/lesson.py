@@ -16,6 +16,12 @@ class Page:
     caption: Text = NO_WORDS
     clicker: str = "page"  # what a click does before it turns the page: "step", "run" or "ask"
 
+    @property
+    def opening(self) -> Scene:
+        """A page that is to be gone through cannot begin at its end."""
+        has_nothing_left = self.scene.step is None and self.clicker != "page"
+        return replace(self.scene, step=0) if has_nothing_left else self.scene
+
 
 @dataclass(frozen=True)
 class Lesson:

@@ -69,10 +69,22 @@ def _read_page(part: PuzzleFile, number: int) -> Page:
     puzzle = replace(part, headers=[header for header in headers if header.key not in _PAGE_KEYS])
     with errors_at(texts.PAGE_AT(number=number, line=part.game.line.number)):
         options = settle((_STEP, _CLICKER), own.options((_STEP, _CLICKER)))
-        read_scene(puzzle)
+        try:
+            read_scene(puzzle)
+        except InputError as error:
+            raise _with_a_guess(error, part) from None
     settings = {header.key: header.value for header in puzzle.headers}
     text = compose(part.game.value, settings, (row.text for row in puzzle.rows))
     return Page(Scene(text, _read_step(options[_STEP.key])), caption, options[_CLICKER.key])
+
+
+def _with_a_guess(error: InputError, part: PuzzleFile) -> InputError:
+    """A caption that runs on to the next line is read as a row of the puzzle."""
+    rows = {row.number for row in part.rows}
+    for header in part.headers:
+        if header.key.startswith(_CAPTION) and (line := header.line.number + 1) in rows:
+            return InputError(texts.RUNS_ON(cause=error.cause, line=line, key=header.key))
+    return error
 
 
 def _words(headers: Sequence[Header], key: str) -> tuple[Text, list[Header]]:

@@ -8,6 +8,7 @@ from puzzles.classroom.lessons.lesson import Page
 from puzzles.classroom.lessons.page_fields import caption_fields
 from puzzles.classroom.lessons.scenes import explain
 from puzzles.ui.explain.boards import draw_boards
+from puzzles.ui.explain.desk import END
 from puzzles.ui.explain.viewport import Camera
 from puzzles.ui.slider import Slider
 from puzzles.ui.widgets import Box
@@ -15,7 +16,7 @@ from puzzles.ui.widgets import Box
 
 class PageEditor:
     def __init__(self, area: Box, page: Page, edit: Callable[[Page], object]) -> None:
-        self._page, self._edit, self._shown = page, edit, explain(page.scene)
+        self._page, self._edit, self._shown = page, edit, explain(page.opening)
         px, pen = area.look.px, area.look.pen
         card = area.card(padding=(16, 10, 16, 12))
         card.pack(side="bottom", fill="x", pady=(px(8), 0))
@@ -46,13 +47,15 @@ class PageEditor:
     def _change(self, page: Page) -> None:
         self._page = page
         self._edit(page)
+        self._shown.go_to(END if page.opening.step is None else page.opening.step)
+        self._show_step()
 
     def _slide(self, share: float) -> None:
         shown = self._shown
-        shown.go_to(round(share * shown.last_step))
+        latest = shown.last_step - (self._page.clicker != "page")
+        shown.go_to(min(round(share * shown.last_step), latest))
         scene = replace(self._page.scene, step=None if shown.is_finished else shown.step)
         self._change(replace(self._page, scene=scene))
-        self._show_step()
 
     def _show_step(self) -> None:
         shown = self._shown

@@ -40,6 +40,7 @@ class Presenter(DeskScreen):
         edit: Callable[[int], object] | None = None,
     ) -> None:
         super().__init__(navigator)
+        copy.refresh(self.window.store)
         self._copy, self._lesson, self.number, self._edit = copy, copy.lesson, number, edit
         self.desk = Stepper(navigator, explain(self.page.scene))
         self.desk.controls = self._controls
@@ -50,6 +51,7 @@ class Presenter(DeskScreen):
         return self._lesson.pages[self.number]
 
     def build(self, area: Box) -> None:
+        self._copy.refresh(self.window.store)
         if self._copy.lesson.pages and self._copy.lesson != self._lesson:  # it has been edited
             self._lesson = self._copy.lesson
             self.number = min(self.number, len(self._lesson.pages) - 1)
@@ -92,7 +94,7 @@ class Presenter(DeskScreen):
     def _controls(self) -> list[Control]:
         controls = list(self.desk.explanation.controls(self.desk))
         if setup := map_of(self.page.scene):
-            play = partial(self.navigator.detour_to_play, as_trap_map(setup))
+            play = partial(self.navigator.try_out_text, as_trap_map(setup))
             controls.append(Control(PLAY_THIS_MAP, play))
         return controls
 
@@ -121,11 +123,11 @@ class Presenter(DeskScreen):
 
     def _open_page(self) -> None:
         page, desk = self.page, self.desk
-        desk.show(explain(page.scene), END if page.scene.step is None else page.scene.step)
+        desk.show(explain(page.scene), END if page.opening.step is None else page.opening.step)
         desk.set_asking(page.clicker == "ask")
         caption = in_either(page.caption)
         desk.caption = caption if caption.en else None
-        self._first_step = desk.explanation.step
+        self._first_step = desk.step or 0
 
     def _show_words(self) -> None:
         pages = len(self._lesson.pages)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from puzzles.classroom import texts as classroom_texts
@@ -13,9 +14,11 @@ from puzzles.classroom.lessons.editor import Editor
 from puzzles.classroom.lessons.lesson import Lesson
 from puzzles.classroom.lessons.presenter import Presenter
 from puzzles.classroom.lessons.scenes import explain
-from puzzles.classroom.lessons.shelf import Copy, own_lessons, shipped_lessons
+from puzzles.classroom.lessons.shelf import Copy, Unreadable, shipped_lessons, stored_lessons
 from puzzles.classroom.worksheets.panel import WorksheetPanel
+from puzzles.core.language import Text
 from puzzles.core.room import Scene
+from puzzles.ui import dialogs
 from puzzles.ui import texts as window_texts
 from puzzles.ui.bar import Bar
 from puzzles.ui.controls import Control, build_control
@@ -63,7 +66,7 @@ class ShelfScreen(Screen):
         Bar(area, navigator.way_back, self.title, links)
         body = area.in_ordinary_type(padding=(32, 12, 32, 14))
         body.pack(fill="both", expand=True)
-        self._gallery.build(body, [*shipped_lessons(), None, *own_lessons(window.store)])
+        self._gallery.build(body, [*shipped_lessons(), None, *stored_lessons(window.store)])
 
     def take_focus(self) -> None:
         self._window.top.focus_set()
@@ -74,18 +77,21 @@ class ShelfScreen(Screen):
     def key(self, name: str) -> bool:
         return self._navigator.key(name)
 
-    def _card_for_a_new_one(self, grid: Box) -> Box:
-        navigator, card = self._navigator, grid.card(padding=(12, 12))
-        middle = card.box()
-        middle.place(relx=0.5, rely=0.5, anchor="center")
-        new = Control(texts.NEW_LESSON, lambda: navigator.detour(Editor(navigator, Copy(Lesson()))))
-        build_control(middle, new, padding=(24, 8)).pack(pady=(0, grid.look.px(12)))
-        middle.label(texts.HOW_TO_MAKE, 15, colour=grid.look.theme.muted, wrap=230).pack()
-        return card
-
-    def _card(self, grid: Box, copy: Copy | None) -> Box:
+    def _card(self, grid: Box, copy: Copy | Unreadable | None) -> Box:
+        navigator = self._navigator
         if copy is None:
-            return self._card_for_a_new_one(grid)
+            new = Control(
+                texts.NEW_LESSON, lambda: navigator.detour(Editor(navigator, Copy(Lesson())))
+            )
+            return _card_of_words(grid, new, texts.HOW_TO_MAKE)
+        if isinstance(copy, Unreadable):
+            save = partial(dialogs.save_text, self._window, "lesson.txt", copy.text)
+            return _card_of_words(
+                grid, Control(texts.SAVE_AS, save), texts.UNREADABLE(cause=copy.cause)
+            )
+        return self._lesson_card(grid, copy)
+
+    def _lesson_card(self, grid: Box, copy: Copy) -> Box:
         navigator, look, pages = self._navigator, grid.look, copy.lesson.pages
         card = grid.card(padding=(12, 12))
         row = card.box()
@@ -108,3 +114,12 @@ class ShelfScreen(Screen):
             picture.bind("<Button-1>", lambda event: present.command())
             picture.pack(fill="both", expand=True, pady=(0, look.px(8)))
         return card
+
+
+def _card_of_words(grid: Box, action: Control, words: Text) -> Box:
+    card = grid.card(padding=(12, 12))
+    middle = card.box()
+    middle.place(relx=0.5, rely=0.5, anchor="center")
+    build_control(middle, action, padding=(24, 8)).pack(pady=(0, grid.look.px(12)))
+    middle.label(words, 15, colour=grid.look.theme.muted, wrap=230).pack()
+    return card

@@ -1,6 +1,6 @@
 """The lessons that come with the program, and the teacher's own, which the store keeps."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib.resources import files
 
@@ -39,6 +39,14 @@ class Copy:
         self.lesson = next((c.lesson for c in own_lessons(store) if c.key == self.key), self.lesson)
 
 
+@dataclass(frozen=True)
+class Unreadable:
+    """Such as one that a later version stored. It can still be saved as a file, and mended."""
+
+    text: str
+    cause: Text
+
+
 def shipped_lessons() -> list[Copy]:
     folder = files(__package__) / "shipped"
     return [Copy(_read((folder / f"{name}.txt").read_text("utf-8"))) for name in _SHIPPED]
@@ -46,11 +54,15 @@ def shipped_lessons() -> list[Copy]:
 
 def own_lessons(store: Store) -> list[Copy]:
     """The last one to be changed comes first."""
-    copies = []
+    return [each for each in stored_lessons(store) if isinstance(each, Copy)]
+
+
+def stored_lessons(store: Store) -> Iterator[Copy | Unreadable]:
     for draft in store.drafts(ROOM.name):
-        with suppress(InputError):  # it stays in the store, for the version that wrote it
-            copies.append(Copy(_read(draft.text), draft.key, is_kept=True))
-    return copies
+        try:
+            yield Copy(_read(draft.text), draft.key, is_kept=True)
+        except InputError as error:
+            yield Unreadable(draft.text, error.cause)
 
 
 def _read(text: str) -> Lesson:

@@ -11,6 +11,7 @@ PRESENT = Text("Present", "放映")
 EDIT = Text("Edit", "编辑")
 EDIT_A_COPY = Text("Edit a copy", "编辑副本")
 PAGES = Text("{count:page/pages}", "{count} 页")
+UNREADABLE = Text("This lesson cannot be read: {cause}", "这个课件无法读取：{cause}")
 HOW_TO_MAKE = Text(
     'Or press "Add to lesson" in the Search Lab, or under Explain in any game.',
     "也可以在搜索实验室或任一游戏的“讲解”里点“加入课件”。",
@@ -38,6 +39,8 @@ CLICKERS = {
     "run": Text("Runs it", "自动播放"),
     "ask": Text("Asks", "课堂提问"),
 }
+OPENS = Text("Opens at", "起始画面")
+OPENINGS = {True: Text("The start", "搜索开始前"), False: Text("This step", "当前这一步")}
 ADD = Text("Add", "加入")
 ADDED = Text(
     'This view is now page {number} of "{lesson}".', "当前画面已成为“{lesson}”的第 {number} 页。"
@@ -72,6 +75,10 @@ THEN_REPLACE = Text(
 STEP = Text("Step", "步骤")
 A_STEP = Text('a whole number, or "end"', "整数或“end”")
 PAGE_AT = Text("page {number} (from line {line})", "第 {number} 页（从第 {line} 行起）")
+RUNS_ON = Text(
+    '{cause} (if line {line} belongs to the caption, begin it with "{key}:" too)',
+    "{cause}（如果第 {line} 行也是说明文字，请同样以“{key}:”开头）",
+)
 BEFORE_THE_FIRST_PAGE = Text(
     'only "title:" and "title zh:" may come before the first "page:" line',
     "第一行“page:”之前只能有“title:”和“title zh:”",

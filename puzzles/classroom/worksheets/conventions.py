@@ -27,7 +27,7 @@ def conventions(setup: Setup) -> list[Text]:
     ]
     has_roots = setup.diagonals is not Diagonals.NO and not setup.in_tens
     if has_roots or (method.uses_heuristic and method.heuristic == "euclidean"):
-        lines.append(texts.ROUNDING)
+        lines.append(texts.ROOT_OF_TWO + texts.ROUNDING if has_roots else texts.ROUNDING)
     return lines
 
 

@@ -16,7 +16,7 @@ WIDEST, TALLEST = 16, 12  # smaller cells would not hold three handwritten figur
 _MOST_TAKEN = 48
 _WIDTH, _HEIGHT, _WALLS = 7, 5, 8
 _EXPANSIONS = range(8, 15)  # by A*: about ten minutes' work
-_EXPANSIONS_ON_A_GIVEN_MAP = range(3, 30)
+_EXPANSIONS_ON_A_GIVEN_MAP = range(8, 25)
 _MOST_TRIES = 60_000
 
 COUNT = NumberOption(key="count", label=texts.COUNT, choices={}, default="30", least=1, most=200)
@@ -63,8 +63,14 @@ def _other_ends(model: Setup, dice: Dice) -> Iterator[Terrain]:
     if as_it_is.path and as_it_is.expanded < _MOST_TAKEN:
         yield terrain
     floor = [cell for cell, cost in grid.costs.items() if cost == 1]
+    second_best = []
     for ends in dice.shuffled(permutations(floor, 2)):
         result = grid.route(*ends, model.methods[0])
-        is_new = ends != (terrain.start, terrain.goal)
-        if is_new and result.path and result.expanded in _EXPANSIONS_ON_A_GIVEN_MAP:
+        if ends == (terrain.start, terrain.goal) or len(result.path) < 3:
+            continue
+        if result.expanded in _EXPANSIONS_ON_A_GIVEN_MAP and len(result.path) > 4:
             yield terrain.with_ends(*ends)
+        elif result.expanded < _MOST_TAKEN:
+            second_best.append((abs(result.expanded - _EXPANSIONS.stop), ends))
+    for _, ends in sorted(second_best, key=lambda each: each[0]):
+        yield terrain.with_ends(*ends)

@@ -154,10 +154,10 @@ STOP = Text(
     "not when you first see it.",
     "取出的格子即关闭，不再加入。取出 G 时才停止，只是看到 G 还不算。",
 )
+ROOT_OF_TWO = Text("1.41 stands for the square root of 2.", "1.41 代表根号 2。")
 ROUNDING = Text(
-    "1.41 stands for the square root of 2. "
     "Compare exact values, and write them to one decimal place.",
-    "1.41 代表根号 2。比较时用精确值，填写时保留一位小数。",
+    "比较时用精确值，填写时保留一位小数。",
 )
 
 # The key

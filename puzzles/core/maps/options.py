@@ -4,6 +4,7 @@ import re
 
 from puzzles.core.language import listed
 from puzzles.core.maps import texts
+from puzzles.core.notation import figure
 from puzzles.core.options import FreeOption, Option
 from puzzles.search.cells import DIAGONAL, STRAIGHT, Direction
 from puzzles.search.method import Method, Ties
@@ -50,7 +51,7 @@ def method_headers(method: Method) -> dict[str, str]:
     """The algorithm, and whatever else is not as usual."""
     headers = {
         "heuristic": method.heuristic or AUTO,
-        "weight": f"{method.weight:g}",
+        "weight": figure(method.weight, 6),
         "ties": method.ties.value,
     }
     unusual = {

@@ -25,6 +25,7 @@ from puzzles.ui.explain.explanation import Code, Explanation, Host, OneBoard, Sw
 from puzzles.ui.explain.viewport import Viewport
 from puzzles.ui.lettering import Pen
 from puzzles.ui.paint import Picture
+from puzzles.ui.play_screen import PlayScreen
 from puzzles.ui.widgets import Box
 
 _INDENTS = (0, 0, 1, 2, 0)
@@ -142,9 +143,10 @@ class TableExplanation(OneBoard):
         headings = [texts.WINDOWS_OF(point=_name(cell)), texts.ATTACK, texts.DEFENCE]
         return Table(headings, rows, lit=len(windows), is_whole=True)
 
-    def _pattern(self, window: Window) -> str:
-        stones = sum(cell in self._position.stones for cell in window.cells)
-        return f"{_name(window.cells[0])}–{_name(window.cells[-1])}  {'●' * stones}"
+    def _pattern(self, window: Window) -> Text:
+        stones = [self._position.stones[c] for c in window.cells if c in self._position.stones]
+        ends = f"{_name(window.cells[0])}–{_name(window.cells[-1])}"
+        return texts.WINDOW_HOLDS[stones[0]](ends=ends, count=len(stones))
 
     def why(self, cell: Cell) -> Text:
         if cell in self._position.stones:
@@ -216,8 +218,14 @@ class TableExplanation(OneBoard):
                 host.navigator.window.store.keep_play(self._play)
             host.changed()
 
-        go = host.navigator.open if self._play else host.navigator.detour
-        build_table_form(form, self.scene.weights, edit, lambda: go(self._game_from_here()))
+        def play_against_it() -> None:
+            play, position = self._play, self.scene.position
+            if play and position.computer is not None and not position.is_over:
+                host.navigator.open(PlayScreen(host.navigator, play))
+            else:
+                host.navigator.try_out(self._game_from_here())
+
+        build_table_form(form, self.scene.weights, edit, play_against_it)
 
     def set_weights(self, weights: Weights) -> None:
         self.show(replace(self.scene, weights=weights))
@@ -226,10 +234,8 @@ class TableExplanation(OneBoard):
             play.game_id = str(GameId(GAME, play.options, play.seed))
 
     def _game_from_here(self) -> Play[Position, Cell]:
-        """The game in progress if it has a computer; else one in which the user moves next."""
-        play, position = self._play, self.scene.position
-        if play and position.computer is not None and not position.is_over:
-            return play
+        """Against the computer, with the user to move."""
+        position = self.scene.position
         moves = () if position.is_over else position.moves
         chosen = {"player": ("black", "white")[len(moves) % 2], "level": "hard"}
         options = settle(GAME.options, {**chosen, TABLE.key: self.scene.weights.write()})

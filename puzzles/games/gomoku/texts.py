@@ -125,6 +125,10 @@ ATTACK = Text("Attack", "进攻")
 DEFENCE = Text("Defence", "防守")
 TOTAL = Text("Total", "合计")
 WINDOWS_OF = Text("Through {point}", "{point} 的五元组")
+WINDOW_HOLDS = (
+    Text("{ends}, {count} black", "{ends}  {count} 黑"),
+    Text("{ends}, {count} white", "{ends}  {count} 白"),
+)
 LOW = Text("Low", "低分")
 HIGH = Text("High", "高分")
 BEST = Text("Best", "最高分")

@@ -81,6 +81,13 @@ class LinkSearch(SearchExplanation):
 
     def expanding(self, current: int) -> Text:
         sentence, cut = super().expanding(current), self._cut_off[current]
+        if self.scene.cells_only and self._limit is not None:
+            opened = [self.trace.states[entry] for entry in self.trace.opened_on(self.step)]
+            walker = self.trace.states[current]
+            for step in route.steps(self.scene.board, walker, self.scene.pair[1]):
+                if step.corners <= self._limit and step not in opened:
+                    name = f"{cell_name(self._shifted(step.cell))} {_label(step, step.corners)}"
+                    sentence += texts.CLAIMED(walker=name)
         if cut:
             sentence += texts.CUT_OFF(cells=listed(map(cell_name, cut)), limit=self._limit)
         return sentence
@@ -190,10 +197,8 @@ class LinkSearch(SearchExplanation):
         return cell[0] + way * self._ring, cell[1] + way * self._ring
 
     def _label(self, entry: int) -> str:
-        """The heading and the corners used, such as "→1"."""
         walker: Walker = self.trace.states[entry]
-        corners = int(self.trace.g[entry]) if self._limit is None else walker.corners
-        return f"{ARROWS[walker.heading]}{corners}" if walker.heading else ""
+        return _label(walker, int(self.trace.g[entry]) if self._limit is None else walker.corners)
 
     def _key_label(self, entry: int) -> str:
         return "" if self._limit is None else f"f {self.key(entry):g}"
@@ -208,3 +213,8 @@ class LinkSearch(SearchExplanation):
         """The moves that the limit has cut off by this step."""
         expanded = self.trace.taken[: self.trace.expanded(self.step)].tolist()
         return {(self.trace.cell(e), target) for e in expanded for target in self._cut_off[e]}
+
+
+def _label(walker: Walker, corners: int) -> str:
+    """The heading and the corners used, such as "→1"."""
+    return f"{ARROWS[walker.heading]}{corners}" if walker.heading else ""

@@ -126,10 +126,14 @@ COUNTS_CORNERS = Text("Dijkstra · g counts corners", "Dijkstra · g 是弯数")
 ABOUT_CHIPS = Text("→1: heading right, 1 corner used", "→1：朝右，已拐 1 个弯")
 CUT_BY_THE_LIMIT = Text("Over the limit", "超出弯数")
 NEIGHBOUR_LINE = Text("for each move within the limit", "对每个不超弯数的走法")
-TIE_TO_FEWER_CORNERS = Text("Ties go to fewer corners.", "并列时，弯少的优先。")
+TIE_TO_FEWER_CORNERS = Text("to fewer corners", "取弯少的")
 PICK_TWO = Text("Click any two tiles to try another pair.", "点任意两张牌，可以换一对来搜索。")
 PICK_ANOTHER = Text(
     "Now click a second tile, to search between them.", "再点一张牌，搜索它们之间的连线。"
+)
+CLAIMED = Text(
+    "{walker} is dropped: another walker has claimed that cell.",
+    "{walker} 被丢弃：那一格已被别的走法占了。",
 )
 CUT_OFF = Text(
     "Turning to {cells} is cut off: the limit is {limit:corner/corners}.",

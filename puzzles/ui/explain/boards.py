@@ -1,6 +1,7 @@
 """Draws an explanation's boards, with their headings, rulers and legend."""
 
 import math
+from collections.abc import Sequence
 
 from puzzles.core.language import Text
 from puzzles.core.notation import column_name
@@ -32,7 +33,7 @@ def draw_boards(explanation: Explanation, size: Size, pen: Pen, camera: Camera) 
         picture.paste(pane.draw(view, pen), view.place)
         _draw_rulers(picture, pane, view, pen)
         if len(views) > 1 and (heading := pane.heading()):
-            _draw_heading(picture, heading, view, pen, room)
+            _draw_heading(picture, heading, view, pen, room, len(views))
     _draw_legend(picture, explanation, pen)
     return picture
 
@@ -55,7 +56,7 @@ def _grid(
     left = pen.type_px(_RULER_TYPE * (0.6 * len(str(rows)) + 0.7))
     above = pen.type_px(_RULER_TYPE * 1.6)
     if len(panes) > 1:
-        above += pen.type_px(_HEADING_LINE) + pen.px(6)
+        above += pen.type_px(_HEADING_LINE) * _heading_lines(len(panes)) + pen.px(6)
     views = []
     for index in range(len(panes)):
         x, y = index % across * width, index // across * height
@@ -83,10 +84,24 @@ def _every(needed: float, pitch: float) -> int:
     return 1 if needed <= pitch else math.ceil(2 * needed / pitch)
 
 
-def _draw_heading(picture: Picture, heading: Text, view: Viewport, pen: Pen, room: float) -> None:
-    at = view.middle[0], view.place[1] - pen.type_px(_RULER_TYPE * 1.5 + _HEADING_LINE / 2)
-    pixels = pen.type_px(_HEADING_TYPE)
-    lettering.write(picture, at, pen.say(heading), pixels, pen.theme.ink, bold=True, room=room)
+def _draw_heading(
+    picture: Picture, heading: Sequence[Text], view: Viewport, pen: Pen, room: float, panes: int
+) -> None:
+    """Where there is only one line, a long name leaves its figures to the table."""
+    lines, pixels = [pen.say(text) for text in heading], pen.type_px(_HEADING_TYPE)
+    if _heading_lines(panes) == 1:
+        both = "   ".join(lines)
+        lines = [both] if lettering.width(both, pixels, bold=True) < 1.15 * room else lines[:1]
+    for up, words in enumerate(reversed(lines)):
+        y = view.place[1] - pen.type_px(_RULER_TYPE * 1.5 + _HEADING_LINE * (up + 0.5))
+        is_name = up == len(lines) - 1
+        lettering.write(
+            picture, (view.middle[0], y), words, pixels, pen.theme.ink, bold=is_name, room=room
+        )
+
+
+def _heading_lines(panes: int) -> int:
+    return {1: 0, 2: 2}.get(panes, 1)
 
 
 def _draw_legend(picture: Picture, explanation: Explanation, pen: Pen) -> None:

@@ -49,6 +49,9 @@ class Desk(ABC):
     def build_foot(self, column: Box) -> None:
         """What stands below the board."""
 
+    def searched(self) -> None:
+        """The worker's answer has taken the place of the bare map."""
+
     def build(self, area: Box) -> None:
         look = area.look
         body = area.box(padding=(20, 12, 20, 14))
@@ -133,13 +136,14 @@ class Desk(ABC):
 
         def take(found: Explanation) -> None:
             self._take(found, self._step_when_searched)
+            self.searched()
             self.changed()
 
         await_job(self.window.worker, self.timers, waiting.job, take, self.window.notify, report)
 
     def _build_strip(self) -> None:
         strip = self._strip
-        if str(self.window.top.focus_lastfor()).startswith(str(strip)):
+        if strip.holds_focus():
             self.take_focus()
         strip.clear()
         gap = strip.look.px(6)
@@ -151,4 +155,5 @@ class Desk(ABC):
             build_control(zoom, control, Kind.QUIET, (11, 5)).pack(side="left")
         if self.shows_summary:
             summary = strip.label(self.explanation.summary, 15, colour=strip.look.theme.muted)
-            summary.pack(side="left", padx=gap)
+            summary.pack(side="left", fill="x", expand=True, padx=gap)
+            summary.bind("<Configure>", lambda event: summary.configure(wraplength=event.width))

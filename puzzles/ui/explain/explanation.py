@@ -66,9 +66,9 @@ class Pane(ABC):
     @abstractmethod
     def why(self, cell: Cell) -> Text: ...
 
-    def heading(self) -> Text | None:
-        """Above it, when it is one of several."""
-        return None
+    def heading(self) -> Sequence[Text]:
+        """Its name and its figures, when it is one of several."""
+        return ()
 
     def row_label(self, y: int) -> str:
         return str(y + 1)
@@ -146,7 +146,12 @@ class Explanation(ABC):
 
     @property
     def message(self) -> Text:
-        return self.remark or (self.question() if self.is_asking else self.sentence())
+        if self.is_asking:
+            return self.remark or self.question()
+        message = self.remark or self.sentence()
+        return (
+            message + texts.STEP_ON if self.tally and self.step + 1 in self.questions() else message
+        )
 
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), self.last_step)

@@ -24,6 +24,7 @@ from puzzles.ui.theme import Theme
 
 # The pitch from which a cell has room for each.
 _FOR_TILES, _FOR_ARROWS, _FOR_ONE_FIGURE, _FOR_ALL_FIGURES = 11, 15, 27, 48
+SMALLEST_MARKER = 18
 _KINDS = (*COSTS, WALL, TRAP)
 _KIND_NUMBERS = bytes.maketrans("".join(_KINDS).encode(), bytes(range(len(_KINDS))))
 _NO_ENTRY = -1
@@ -62,7 +63,12 @@ def draw_map(
         if view.pitch >= pen.px(_FOR_ALL_FIGURES) and layers.entries[y, x] != _NO_ENTRY:
             side, at = view.part(0.5), view.corner((x + 0.29, y + 0.36))
         else:
-            side, at = max(view.part(0.76), pen.px(18)), view.centre((x, y))
+            side, at = max(view.part(0.76), pen.px(SMALLEST_MARKER)), view.centre((x, y))
+            if x in view.xs and y in view.ys and side > view.pitch:  # or the edge would clip it
+                across, down = (
+                    min(max(at[i], side // 2), view.size[i] - side // 2) for i in (0, 1)
+                )
+                at = across, down
         paint.stamp(picture, paint.sprite(f"sprites/{name}", side), at)
     return picture
 

@@ -12,6 +12,7 @@ from puzzles.core.maps.setup import Setup
 from puzzles.core.maps.terrain import COSTS, WALL
 from puzzles.core.notation import cell_name, figure
 from puzzles.search.cells import Cell
+from puzzles.search.grid import Diagonals
 from puzzles.search.method import Ties
 from puzzles.ui import paint
 from puzzles.ui.controls import Control
@@ -50,11 +51,9 @@ class MapSearch(SearchExplanation):
             paint.stamp(picture, outline, view.centre(self.picked))
         return picture
 
-    def heading(self) -> Text:
-        expanded = self.trace.expanded(self.step)
-        if not self.is_finished:
-            return texts.EXPANDED_SO_FAR(name=self.title, expanded=expanded)
-        return texts.COST_AND_EXPANDED(name=self.title, cost=self.cost, expanded=expanded)
+    def heading(self) -> Sequence[Text]:
+        figures = texts.COST_AND_EXPANDED if self.is_finished else texts.EXPANDED_SO_FAR
+        return self.title, figures(expanded=self.trace.expanded(self.step), cost=self.cost)
 
     @property
     def cost(self) -> str:
@@ -98,6 +97,8 @@ class MapSearch(SearchExplanation):
         if not (finding.excess and finding.cheapest):
             if finding.too_high.any():
                 return texts.CHEAPEST_BY_LUCK
+            if self._promises_nothing:
+                return texts.NO_PROMISE
             return texts.IS_CHEAPEST if self.algorithm == "dijkstra" else texts.DIJKSTRA_AGREES
         how_much = texts.NOT_CHEAPEST(
             cheapest=figure(finding.cheapest),
@@ -105,6 +106,13 @@ class MapSearch(SearchExplanation):
             percent=figure(100 * finding.excess / finding.cheapest, 1),
         )
         return how_much + self.cause()
+
+    @property
+    def _promises_nothing(self) -> bool:
+        if self.algorithm != "bfs":
+            return self.algorithm in ("greedy", "dfs")
+        has_mud = any(map(str.isdigit, set().union(*self.setup.terrain.rows)))
+        return has_mud or self.setup.diagonals is not Diagonals.NO
 
     def cause(self) -> Text:
         """Why this search missed the cheapest route."""

@@ -103,7 +103,7 @@ def _draw_table(picture: Picture, top: int, table: Table, pen: Pen) -> int:
         if number == table.lit or number % 2 == 0:
             fill = theme.open if number == table.lit else theme.paper
             paint.fill_rounded(picture, (0, y, picture.width, y + height - 1), pen.px(6), fill)
-        draw_row(y + height / 2, row, pixels, theme.ink, len(row) - 1)
+        draw_row(y + height / 2, row, pixels, theme.ink, len(row) - (not table.is_whole))
     if more := len(table.rows) - len(rows) + table.unlisted:
         draw_row(top + (len(rows) + 1.5) * height, [texts.MORE(count=more)], pixels, theme.muted, 1)
     return top + (len(rows) + 1) * height

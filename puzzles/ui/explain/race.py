@@ -6,20 +6,22 @@ from puzzles.core.language import Text, joined, listed
 from puzzles.core.maps import wording
 from puzzles.core.maps.findings import Finding
 from puzzles.core.maps.setup import Setup
-from puzzles.core.maps.texts import ALGORITHM
+from puzzles.core.maps.texts import ALGORITHM, ALGORITHMS
 from puzzles.search.cells import Cell
 from puzzles.ui.controls import Control
 from puzzles.ui.explain import texts, tiles
 from puzzles.ui.explain.explanation import Explanation, Host, Swatch, Table, Value
 from puzzles.ui.explain.map_search import MapSearch, open_in_the_lab
 
+_MOST_CAUSES = 2  # more would not fit
+
 
 class Race(Explanation):
     def __init__(self, setup: Setup, findings: Sequence[Finding]) -> None:
         self.setup = setup
         self.racers = [MapSearch(setup, finding) for finding in findings]
-        for racer, name in zip(self.racers, wording.racer_names(setup), strict=True):
-            racer.title = name
+        for number, name in enumerate(wording.racer_names(setup), 1):
+            self.racers[number - 1].title = texts.RACER(number=number, name=name)
         self.columns, self.rows = setup.terrain.width, setup.terrain.height
         self.last_step = max(len(racer.trace.taken) for racer in self.racers)
         self.summary = wording.summary(setup)
@@ -35,18 +37,19 @@ class Race(Explanation):
             racer.go_to(racer.last_step if is_done else 2 * self.step)
 
     def sentence(self) -> Text:
-        done = [racer.title for racer in self.racers if racer.is_finished]
+        done = [self._name(racer) for racer in self.racers if racer.is_finished]
         if not self.is_finished:
             return texts.RACE_RULE + texts.FINISHED(names=listed(done)) if done else texts.RACE_RULE
         if not self.racers[0].trace.found:
             return self.racers[0].ending()
         fewest = min(len(racer.trace.taken) for racer in self.racers)
-        first = [racer.title for racer in self.racers if len(racer.trace.taken) == fewest]
+        first = [self._name(racer) for racer in self.racers if len(racer.trace.taken) == fewest]
         sentence = texts.FEWEST_EXPANDED(names=listed(first))
         dear = [racer for racer in self.racers if racer.finding.excess]
         for racer in dear:
-            sentence += texts.PAYS_MORE(name=racer.title, excess=racer.excess)
-            sentence += racer.cause()
+            sentence += texts.PAYS_MORE(name=self._name(racer), excess=racer.excess)
+            if racer in dear[:_MOST_CAUSES]:
+                sentence += racer.cause()
         return sentence if dear else sentence + texts.ALL_CHEAPEST
 
     def tap(self, cell: Cell, pane: int = 0) -> None:
@@ -60,7 +63,7 @@ class Race(Explanation):
 
     def table(self) -> Table:
         rows: list[list[Text | str]] = [
-            [racer.title, str(racer.trace.expanded(racer.step)), racer.cost]
+            [self._name(racer, texts.RACER), str(racer.trace.expanded(racer.step)), racer.cost]
             for racer in self.racers
         ]
         return Table([ALGORITHM, texts.EXPANDED, texts.COST], rows, is_whole=True)
@@ -70,13 +73,16 @@ class Race(Explanation):
 
     def step_table(self) -> Iterator[Sequence[Value]]:
         """The cell that each takes on each step; then their totals."""
-        yield [texts.BEFORE_FIGURES[0], *(racer.title for racer in self.racers)]
+        yield [texts.BEFORE_FIGURES[0], *wording.racer_names(self.setup)]
         orders = [[racer.name(e) for e in racer.trace.taken.tolist()] for racer in self.racers]
         for turn in range(self.last_step):
             yield [turn + 1, *(order[turn] if turn < len(order) else "" for order in orders)]
         traces = [racer.trace for racer in self.racers]
         yield [texts.EXPANDED, *(trace.expanded(trace.last_step) for trace in traces)]
         yield [texts.COST, *(trace.cost or "" for trace in traces)]
+
+    def _name(self, racer: MapSearch, form: Text = texts.RACER_IN_WORDS) -> Text:
+        return form(number=self.racers.index(racer) + 1, name=ALGORITHMS[racer.algorithm])
 
     def write(self) -> str:
         return self.setup.write()

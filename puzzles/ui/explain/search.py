@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 
-from puzzles.core.language import Text, listed
+from puzzles.core.language import Text, listed, verbatim
 from puzzles.core.notation import cell_name, figure
 from puzzles.search.cells import Cell
 from puzzles.search.trace import NO_PARENT, Trace
@@ -33,13 +33,16 @@ class SearchExplanation(OneBoard):
         return cell_name(self.trace.cell(entry))
 
     def key(self, entry: int) -> float:
-        """What the open list is sorted by: f, g, h or the number of moves."""
+        """What the open list is sorted by: f, g, h or the depth d."""
         return abs(float(self.trace.ranks[entry, 0]))
 
     def worth(self, entry: int) -> Text:
         """Such as "f = 1 + 9 = 10"."""
         g, h, key = map(figure, (self.trace.g[entry], self.trace.h[entry], self.key(entry)))
-        return texts.WORTH[self.algorithm](key=key, sum=f"{g} + {h}")
+        if self.algorithm != "astar":
+            return verbatim(f"{_COLUMNS[self.algorithm][-1]} = {key}")
+        adds_up = figure(float(g) + float(h)) == key
+        return verbatim(f"f = {g} + {h} {'=' if adds_up else '≈'} {key}")
 
     def sentence(self) -> Text:
         current = self.trace.current(self.step)
@@ -77,12 +80,12 @@ class SearchExplanation(OneBoard):
         """While the class is asked, it is sorted by name, which gives nothing away."""
         trace, columns = self.trace, _COLUMNS[self.algorithm]
         entries = trace.open_list(self.step, _MOST_LISTED).tolist()
-        if self.is_asking:
+        if self.tally:
             entries.sort(key=trace.cell)
         return Table(
-            [texts.OPEN_LIST, *(texts.MOVES if c == "d" else c for c in columns)],
+            [texts.OPEN_LIST, *columns],
             [[self.name(e), *(figure(self._value(e, c)) for c in columns)] for e in entries],
-            lit=None if self.is_asking or self.is_finished else 0,
+            lit=None if self.tally or self.is_finished else 0,
             unlisted=len(trace.open_entries(self.step)) - len(entries),
         )
 
@@ -130,8 +133,7 @@ class SearchExplanation(OneBoard):
 
     def step_table(self) -> Iterator[Sequence[Value]]:
         trace, columns = self.trace, _COLUMNS[self.algorithm]
-        figures = [texts.MOVES if column == "d" else column for column in columns]
-        yield [*texts.BEFORE_FIGURES, *figures, *texts.AFTER_FIGURES]
+        yield [*texts.BEFORE_FIGURES, *columns, *texts.AFTER_FIGURES]
         waiting = 1
         for turn, entry in enumerate(trace.taken.tolist(), 1):
             parent = int(trace.parents[entry])
@@ -167,7 +169,10 @@ class SearchExplanation(OneBoard):
 
     def _tie(self, winner: int, loser: int) -> Text:
         differs = self.trace.ranks[winner, 1:] != self.trace.ranks[loser, 1:]
-        return self.tie_breaks[int(differs.argmax())]
+        rules, *later = dict.fromkeys(self.tie_breaks[: int(differs.argmax()) + 1])
+        for rule in later:
+            rules = texts.THEN(rules=rules, rule=rule)
+        return texts.TIES_GO(rules=rules)
 
     def _why_entry(self, entry: int) -> Text:
         trace, best = self.trace, texts.BEST[self.algorithm]

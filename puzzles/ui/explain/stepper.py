@@ -35,6 +35,7 @@ class Stepper(Desk):
         self.caption: Text | None = None  # goes into what is exported
         self.is_running = False
         self._tally = Tally()
+        self._asks_once_searched = False
         self._chosen_speed: int | None = None
 
     @property
@@ -72,6 +73,9 @@ class Stepper(Desk):
         enable(self._ask_button, bool(self.explanation.questions() or self.explanation.tally))
         enable(self._export_button, not isinstance(self.explanation, Unsearched))
 
+    def searched(self) -> None:
+        self.set_asking(self._asks_once_searched)
+
     def repaint(self) -> None:
         super().repaint()
         self._notes.repaint()
@@ -103,7 +107,7 @@ class Stepper(Desk):
 
     def go_to(self, step: int) -> None:
         self._stop()
-        self.explanation.go_to(step)
+        self._take(self.explanation, step)
         self.repaint()
 
     def step_by(self, steps: int) -> None:
@@ -132,6 +136,7 @@ class Stepper(Desk):
         """The tally goes on from one round of questions to the next."""
         self._stop()
         explanation, questions = self.explanation, self.explanation.questions()
+        self._asks_once_searched = asking and isinstance(explanation, Unsearched)
         explanation.tally = self._tally if asking and questions else None
         step = explanation.step
         if explanation.tally:

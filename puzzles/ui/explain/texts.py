@@ -29,7 +29,7 @@ CLOSED_COUNT = Text("Closed: {count}", "已关闭：{count}")
 ROUTE = Text("Route", "路线")
 CHEAPEST_ROUTE = Text("Cheapest route", "最优路线")
 TOO_HIGH = Text("h too high", "h 高估")
-_MOVES_FIGURE = Text("Large figure: depth, in moves", "大数字：离起点的步数")
+_MOVES_FIGURE = Text("Large figure: d, the moves from the start", "大数字：离起点的步数 d")
 LARGE_FIGURE = {
     "astar": Text("Large figure: f = g + h", "大数字：f = g + h"),
     "dijkstra": Text("Large figure: g, the cost so far", "大数字：已花的代价 g"),
@@ -38,7 +38,6 @@ LARGE_FIGURE = {
     "dfs": _MOVES_FIGURE,
 }
 OPEN_LIST = Text("Open list", "开放列表")
-MOVES = Text("depth", "步数")
 MORE = Text("and {count} more", "还有 {count} 个")
 COST = Text("Cost", "代价")
 EXPANDED = Text("Expanded", "已扩展")
@@ -63,8 +62,8 @@ TAKE_LINES = {
     "astar": Text("take the cell with the lowest f", "取出 f 最小的格子"),
     "dijkstra": Text("take the cell with the lowest g", "取出 g 最小的格子"),
     "greedy": Text("take the cell with the lowest h", "取出 h 最小的格子"),
-    "bfs": Text("take the cell of lowest depth", "取出步数最少的格子"),
-    "dfs": Text("take the cell of greatest depth", "取出步数最多的格子"),
+    "bfs": Text("take the cell with the lowest d", "取出 d 最小的格子"),
+    "dfs": Text("take the cell with the greatest d", "取出 d 最大的格子"),
 }
 CODE = (
     Text("put the start on the open list", "把起点放入开放列表"),
@@ -80,14 +79,6 @@ NOTE_LINES = {
 }
 
 # A sentence for each step
-_DEPTH = Text("depth {key}", "步数 {key}")
-WORTH = {
-    "astar": Text("f = {sum} = {key}", "f = {sum} = {key}"),
-    "dijkstra": Text("g = {key}", "g = {key}"),
-    "greedy": Text("h = {key}", "h = {key}"),
-    "bfs": _DEPTH,
-    "dfs": _DEPTH,
-}
 _LOWEST = Text("lowest", "最小")
 BEST = dict.fromkeys(("astar", "dijkstra", "greedy", "bfs"), _LOWEST) | {
     "dfs": Text("greatest", "最大")
@@ -103,10 +94,12 @@ TAKES = Text(
 TAKES_THE_ONLY = Text(
     "Take {cell}, the only one in the open list.", "取出 {cell}：开放列表里只有它。"
 )
-TIE_TO_SMALLER_H = Text("Ties go to the smaller h.", "并列时，h 小的优先。")
-TIE_TO_OLDEST = Text("Ties go to the one that has waited longest.", "并列时，先加入的优先。")
-TIE_TO_NEWEST = Text("Ties go to the newest.", "并列时，后加入的优先。")
-TIE_TO_NAME = Text("Ties go by name.", "并列时，按名称排序。")
+TIES_GO = Text("Ties go {rules}.", "并列时{rules}。")
+THEN = Text("{rules}, then {rule}", "{rules}，仍并列则{rule}")
+TIE_TO_SMALLER_H = Text("to the smaller h", "取 h 小的")
+TIE_TO_OLDEST = Text("to the one that has waited longest", "取先加入的")
+TIE_TO_NEWEST = Text("to the newest", "取后加入的")
+TIE_TO_NAME = Text("by name", "按名称排序")
 ADDS = Text(
     "From {cell}, add {cells} to the open list.", "从 {cell} 出发，把 {cells} 加入开放列表。"
 )
@@ -134,13 +127,17 @@ CHEAPEST_BY_LUCK = Text(
     "Dijkstra finds none cheaper, but that was not certain: h is too high in the marked cells.",
     "经 Dijkstra 核对，这次是最优路线，但没有保证：带标记的格子 h 高估了。",
 )
+NO_PROMISE = Text(
+    "Dijkstra finds none cheaper, but that is luck: this search does not promise it.",
+    "经 Dijkstra 核对，这次碰巧是最优路线；这种搜索并不保证。",
+)
 NOT_CHEAPEST = Text(
     "That is {excess} ({percent}%) more than Dijkstra's {cheapest}.",
     "比 Dijkstra 的 {cheapest} 多 {excess}（{percent}%）。",
 )
 OVERESTIMATES = Text(
-    "h overestimates: at {cell} it says {h}, but the true cost is {true_cost}.",
-    "原因是 h 高估了：{cell} 的 h 是 {h}，实际只需 {true_cost}。",
+    "The cause is h: from {cell} it guesses {h}, but the rest costs only {true_cost}.",
+    "原因是 h 高估了：从 {cell} 出发估计要 {h}，实际只需 {true_cost}。",
 )
 CAUSES = {
     "astar": Text(
@@ -199,6 +196,7 @@ TOO_HIGH_HERE = Text("Its h is above the true cost.", "它的 h 高于实际代�
 WHICH_NEXT = Text("Which cell is taken next? Click it.", "接下来取出哪一格？请点出来。")
 TALLY = Text("The class: {right} right, {wrong} wrong", "全班：答对 {right} 次，答错 {wrong} 次")
 RIGHT = Text("Right!", "答对了！")
+STEP_ON = Text("Step for the next question.", "点“下一步”继续提问。")
 TRY_AGAIN = Text("Try again.", "再试一次。")
 A_VALID_TIE = Text(
     "{cell} ties for first, with {worth}. This search takes {due}.",
@@ -217,16 +215,16 @@ NOT_OPEN = Text(
 )
 
 # Races
-EXPANDED_SO_FAR = Text("{name}: {expanded:cell/cells}", "{name}：{expanded} 格")
-COST_AND_EXPANDED = Text(
-    "{name}: {expanded:cell/cells}, cost {cost}", "{name}：{expanded} 格，代价 {cost}"
-)
+RACER = Text("#{number} {name}", "{number} 号 {name}")
+RACER_IN_WORDS = Text("#{number} ({name})", "{number} 号（{name}）")
+EXPANDED_SO_FAR = Text("{expanded:cell/cells}", "{expanded} 格")
+COST_AND_EXPANDED = Text("{expanded:cell/cells}, cost {cost}", "{expanded} 格，代价 {cost}")
 RACE_RULE = Text("In each step, every search takes one cell.", "每一步，每种搜索各取出一格。")
 FINISHED = Text("Finished: {names}.", "已完成：{names}。")
-FEWEST_EXPANDED = Text("{names} expanded the fewest cells.", "{names} 扩展的格子最少。")
+FEWEST_EXPANDED = Text("{names} expanded the fewest cells.", "{names}扩展的格子最少。")
 PAYS_MORE = Text(
-    "The route of {name} costs {excess} more than the cheapest.",
-    "{name} 的路线比最优的多花 {excess}。",
+    "{name} pays {excess} more than the cheapest.",
+    "{name}的路线比最优的多花 {excess}。",
 )
 ALL_CHEAPEST = Text("Each found a cheapest route.", "它们都找到了最优路线。")
 

@@ -45,11 +45,12 @@ def test_pointing_lists_attack_and_defence_apart():
     explanation = of_scene(GomokuScene(position_of("a1 c2")))
     explanation.go_to(5)
     explanation.point(read_point("b2"))
-    assert explanation.table().rows == [
-        ["A2–E2  ●", "", "15"],
-        ["B2–F2  ●", "", "15"],
-        ["A1–E5  ●", "35", ""],
-        ["B2 = 65", "35", "30"],
+    *windows, total = explanation.table().rows
+    assert total == ["B2 = 65", "35", "30"]
+    assert [(name.en, *worth) for name, *worth in windows] == [
+        ("A2–E2, 1 white", "", "15"),
+        ("B2–F2, 1 white", "", "15"),
+        ("A1–E5, 1 black", "35", ""),
     ]
 
 

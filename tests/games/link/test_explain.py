@@ -56,6 +56,12 @@ def test_cells_alone_refuse_a_pair_that_connects():
     assert "That is wrong: 2 corners will do" in at_the_end(scene).sentence().en
 
 
+def test_cells_alone_say_which_walker_is_dropped():
+    explanation = of_scene(counterexample())
+    explanation.go_to(6)
+    assert "B1 →1 is dropped" in explanation.sentence().en
+
+
 def test_headings_corners_and_the_moves_cut_off():
     explanation = of_scene(scene_of("A . #", "# . #", "# . A", corners=1, outside="no"))
     explanation.go_to(4)

@@ -1,3 +1,5 @@
+from tkinter import ttk
+
 from PIL import Image
 
 from puzzles.ui.slider import Slider
@@ -114,7 +116,9 @@ def test_gomokus_table_is_edited_played_against_and_reset(app):
     app.press("Edit the table")
     app.type_in(1, "many")
     assert "Type whole numbers" in app.text()
-    app.type_in(1, "1,000")
+    app.type_in(1, "1,")
+    list(app.widgets(ttk.Entry))[1].focus_set()
+    app.keys("End", "Key-0", "Key-0", "Key-0")
     assert app.shown.table().rows[-1][0] == "J8 = 3,035"
     app.press("Play against it")
     assert app.play.options["table"].startswith("35/1000/")

@@ -74,7 +74,7 @@ def test_why_a_cell_was_or_was_not_taken(step, cell, words):
     [
         (
             {"weight": 1.5},
-            "1 (12.5%) more than Dijkstra's 8. h overestimates: at A2 it says 10.5, b",
+            "1 (12.5%) more than Dijkstra's 8. The cause is h: from A2 it guesses 10.5",
         ),
         ({"weight": 1.1}, "none cheaper, but that was not certain"),
         ({"algorithm": "bfs"}, "Breadth-first counts moves"),
@@ -83,6 +83,24 @@ def test_why_a_cell_was_or_was_not_taken(step, cell, words):
 )
 def test_a_route_that_is_not_the_cheapest_says_how_much_and_why(headers, words):
     assert words in at(99, "." * 7, "." * 7, "S..4..G", "." * 7, **headers).sentence().en
+
+
+def test_a_tie_names_every_rule_that_it_took():
+    sentence = at(5, "S...", "....", "....", "...G").sentence().en
+    assert sentence.endswith("to the smaller h, then to the one that has waited longest.")
+
+
+def test_rounded_figures_that_do_not_add_up_are_not_called_equal():
+    explanation = at(2, "S....", ".....", "....G", diagonals="yes")
+    assert "f = 1.41 + 3.41 ≈ 4.83" in explanation.why((1, 1)).en
+
+
+@pytest.mark.parametrize(
+    ("row", "algorithm", "is_luck"),
+    [("S.G", "bfs", False), ("S2G", "bfs", True), ("S.G", "greedy", True)],
+)
+def test_a_cheapest_route_by_luck_is_called_luck(row, algorithm, is_luck):
+    assert ("luck" in at(99, row, algorithm=algorithm).sentence().en) == is_luck
 
 
 def test_no_route_is_an_answer_with_its_region():
@@ -101,10 +119,10 @@ def test_the_class_is_right_exactly_when_its_cell_ties_for_first(setup):
         explanation.tally = tally = Tally()
         for cell in all_cells(6, 5):
             explanation.go_to(2 * turn)
-            assert explanation.table().lit is None
             explanation.tap(cell)
             is_right = keys.get(cell) == min(keys.values())
             assert explanation.step == 2 * turn + is_right
+            assert explanation.table().lit is None
             assert explanation.message.en.startswith("Right!") == is_right
             assert cell_name(cell) in explanation.message.zh
         ties = list(keys.values()).count(min(keys.values()))
