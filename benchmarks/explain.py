@@ -12,7 +12,7 @@ import tracemalloc
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from PIL import ImageTk
 
@@ -32,7 +32,7 @@ from puzzles.ui.navigator import Navigator
 from puzzles.ui.styles import Styles
 from puzzles.ui.window import Window
 
-SAMPLES = 100
+SAMPLES = 1000
 DIJKSTRA = (Method("dijkstra"),)
 MAPS = {
     "40x30": Setup(scatter(40, 30, Dice(1)), Diagonals.YES, methods=DIJKSTRA),
@@ -72,7 +72,8 @@ def report_painting(top: tk.Toplevel, window: Window, name: str, setup: Setup) -
     canvas.create_image(0, 0, anchor="nw", image=photo)
     yardstick = median(milliseconds(top, [partial(photo.paste, ready)] * SAMPLES))
     cells = (
-        f"{median(times):.0f} ms, {max(times):.0f} ms, {median(times) / yardstick:.1f}x"
+        f"{median(times):.0f} ms, {quantiles(times, n=100)[-1]:.0f} ms, "
+        f"{median(times) / yardstick:.1f}x"
         for times in (steps, jumps)
     )
     print(f"| {name} | {top.winfo_width()}x{top.winfo_height()} |", " | ".join(cells), "|")
@@ -100,7 +101,7 @@ def main() -> None:
     root = tk.Tk()
     root.withdraw()
     styles = Styles(root)
-    print("| Map | Window | A step: median, worst, ratio | A jump: median, worst, ratio |")
+    print("| Map | Window | A step: median, 99th, ratio | A jump: median, 99th, ratio |")
     for size in ((1024, 768), (1920, 1080)):
         with tempfile.TemporaryDirectory() as folder:
             top = tk.Toplevel(root)

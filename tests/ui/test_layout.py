@@ -28,6 +28,8 @@ def check_nothing_is_cut_off(app):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_every_screen_fits(app, pass_time, language, size):
     app.resize(*size)
+    if size == (1024, 768):
+        app.keys("F5")
     app.window.set_language(language)
     say = app.window.look.say
     for game_id in ("link1-hard-1", "trap1-hard-1-diagonals.yes", "gomoku1-easy-1-player.both"):

@@ -159,9 +159,7 @@ class LinkSearch(SearchExplanation):
         explain_art.draw_search(
             picture, view, pen, chips, self._cuts(), set(map(self._shifted, self.scene.pair))
         )
-        if self.picked:
-            outline = tiles.outline(view.pitch, pen.theme.danger)
-            paint.stamp(picture, outline, view.centre(self.picked))
+        self.mark_picked(picture, view, pen.theme)
         return picture
 
     def legend(self) -> Sequence[tuple[Swatch | None, Text]]:

@@ -46,9 +46,7 @@ class MapSearch(SearchExplanation):
         if current is not None:
             outline = tiles.outline(view.pitch, pen.theme.ink)
             paint.stamp(picture, outline, view.centre(self.trace.cell(current)))
-        if self.picked:
-            outline = tiles.outline(view.pitch, pen.theme.danger)
-            paint.stamp(picture, outline, view.centre(self.picked))
+        self.mark_picked(picture, view, pen.theme)
         return picture
 
     def heading(self) -> Sequence[Text]:

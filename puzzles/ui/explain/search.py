@@ -7,8 +7,11 @@ from puzzles.core.language import Text, listed, verbatim
 from puzzles.core.notation import cell_name, figure
 from puzzles.search.cells import Cell
 from puzzles.search.trace import NO_PARENT, Trace
-from puzzles.ui.explain import texts
+from puzzles.ui import paint
+from puzzles.ui.explain import texts, tiles
 from puzzles.ui.explain.explanation import Code, OneBoard, Table, Value
+from puzzles.ui.explain.viewport import Viewport
+from puzzles.ui.theme import Theme
 
 _MOST_LISTED = 40
 _INDENTS = (0, 0, 1, 1, 1, 2)
@@ -28,6 +31,11 @@ class SearchExplanation(OneBoard):
     @abstractmethod
     def obstacle(self, cell: Cell) -> Text | None:
         """Why no route can enter this cell, if none can."""
+
+    def mark_picked(self, picture: paint.Picture, view: Viewport, theme: Theme) -> None:
+        if self.picked:
+            colour = theme.danger if self.is_asking else theme.accent  # still asking: it was wrong
+            paint.stamp(picture, tiles.outline(view.pitch, colour), view.centre(self.picked))
 
     def name(self, entry: int) -> str:
         return cell_name(self.trace.cell(entry))
