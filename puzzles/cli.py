@@ -17,6 +17,7 @@ from puzzles.classroom.lab.room import MAP_KINDS
 from puzzles.classroom.lab.room import ROOM as LAB
 from puzzles.classroom.worksheets.exercises import COUNT, USUAL, deal_exercises
 from puzzles.core import puzzle_file
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.dice import fresh_seed
 from puzzles.core.error_log import log_error
 from puzzles.core.errors import InputError, errors_at, excerpt
@@ -26,7 +27,6 @@ from puzzles.core.game_id import looks_like_game_id, read_seed
 from puzzles.core.language import Language, Text, listed, system_language, verbatim
 from puzzles.core.notation import read_cell
 from puzzles.core.options import settle
-from puzzles.core.play import AnyPlay
 from puzzles.core.progress import Report, now_and_then
 from puzzles.core.room import Visit
 from puzzles.search.best_first import STRATEGIES

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from puzzles.catalogue import LIBRARY
+
 ROOT = Path(__file__).parents[1]
 OPEN_EVERY_GAME = """
 import tkinter, puzzles
@@ -52,5 +54,8 @@ def test_the_wheel_opens_every_game_from_another_folder(wheel, tmp_path, home):
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "site")}
     command = [sys.executable, "-c", OPEN_EVERY_GAME]
     done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert (done.returncode, done.stdout.split()) == (0, ["Pathplay"] * 6), done.stderr
+    assert (done.returncode, done.stdout.split()) == (
+        0,
+        ["Pathplay"] * (1 + len(LIBRARY.games) + len(LIBRARY.rooms)),
+    ), done.stderr
     assert not (home / "pathplay.log").exists()

@@ -9,8 +9,9 @@ from pathlib import Path
 from PIL import ImageGrab
 
 from puzzles.catalogue import LIBRARY
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.language import Language
-from puzzles.core.play import AnyPlay
+from puzzles.core.play import Play
 from puzzles.core.room import Visit
 from puzzles.games.link.rules import Match
 from puzzles.ui.navigator import Navigator
@@ -24,6 +25,7 @@ LANGUAGES: tuple[Language, ...] = ("en", "zh")
 
 def link_in_progress() -> AnyPlay:
     play = LIBRARY.open_game_id("link1-normal-482913")
+    assert isinstance(play, Play)
     for pair in play.state.board.plan()[:9]:
         play.move(Match(pair))
     return play

@@ -1,7 +1,7 @@
-"""The contract between a turn-based game and the frame.
+"""The contract between a game and the frame. `live.py` has the rest of a real-time game's.
 
-States are immutable and moves are data. `hint`, `computer_move` and actions run in the worker
-process, so states, moves and the game itself must pickle.
+Turn-based states are immutable and moves are data. `hint`, `computer_move` and actions run in the
+worker process, so states, moves and the game itself must pickle.
 """
 
 from abc import ABC, abstractmethod
@@ -21,7 +21,7 @@ from puzzles.search.cells import Cell
 State = TypeVar("State")
 Move = TypeVar("Move")
 
-CUSTOM = "custom"
+CUSTOM, ENDLESS = "custom", "endless"  # rows of the records, beside the levels
 
 
 class Ending(StrEnum):
@@ -55,30 +55,25 @@ class Hint:
     actions: Sequence[Action[Any, Any]] = ()  # offered as ways out
 
 
-class Game(ABC, Generic[State, Move]):
+class BaseGame(ABC, Generic[State]):
+    """What turn-based and real-time games both give the frame."""
+
     name: str  # in commands, game IDs and the store, so it never changes
     dealer_version = 1
     title: Text
     tagline: Text
     how_to_play: Sequence[Text]
     options: Sequence[Option]  # starts with the level
-    actions: Sequence[Action[State, Move]] = ()
+    actions: Sequence[Action[State, Any]] = ()
     result_shows_answer = False  # then another try at the same puzzle is assisted
+    ranks_losses = False  # then the score of a lost game can be the best
 
     @abstractmethod
     def deal(self, options: Options, seed: int) -> State:
         """The same for these arguments on every machine: use `Dice`, and never the time."""
 
     @abstractmethod
-    def play(self, state: State, move: Move) -> State:
-        """The next state, or `IllegalMove` with the reason."""
-
-    @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...
-
-    @abstractmethod
-    def hint(self, history: Sequence[State]) -> Hint:
-        """Help with the last of these states, which run from the deal to now."""
 
     @abstractmethod
     def prompt(self, state: State) -> Text:
@@ -91,6 +86,27 @@ class Game(ABC, Generic[State, Move]):
     @abstractmethod
     def progress(self, state: State) -> Text:
         """A few words for the launcher, such as "31 pairs left"."""
+
+    def score(self, state: State, seconds_left: float) -> int | None:
+        """The score of a finished game. Only a win has seconds left."""
+        return None
+
+    def records_level(self, options: Options) -> str | None:
+        """The row of the records that a dealt game counts in, if any."""
+        as_set = all(option.casual for option in changed_options(self.options, options))
+        return options["level"] if as_set else CUSTOM
+
+
+class Game(BaseGame[State], Generic[State, Move]):
+    """A turn-based one."""
+
+    @abstractmethod
+    def play(self, state: State, move: Move) -> State:
+        """The next state, or `IllegalMove` with the reason."""
+
+    @abstractmethod
+    def hint(self, history: Sequence[State]) -> Hint:
+        """Help with the last of these states, which run from the deal to now."""
 
     @abstractmethod
     def write_start(self, state: State) -> str:
@@ -109,10 +125,6 @@ class Game(ABC, Generic[State, Move]):
         """The seconds allowed, unless the `clock` option is relaxed."""
         return None
 
-    def score(self, state: State, seconds_left: float) -> int | None:
-        """The score of a finished game. Only a win has seconds left."""
-        return None
-
     def is_stuck(self, state: State) -> bool:
         """Whether no ordinary move is left, so that Hint's ways out are offered unasked."""
         return False
@@ -122,11 +134,6 @@ class Game(ABC, Generic[State, Move]):
 
     def computer_move(self, state: State, options: Options, dice: Dice) -> Move:
         raise NotImplementedError("a game with a computer player supplies its move")
-
-    def records_level(self, options: Options) -> str | None:
-        """The row of the records that a dealt game counts in, if any."""
-        as_set = all(option.casual for option in changed_options(self.options, options))
-        return options["level"] if as_set else CUSTOM
 
 
 @dataclass(frozen=True)
@@ -172,4 +179,4 @@ class FileGame(Game[State, Move]):
     def solve(self, file: PuzzleFile, question: Question) -> Answer: ...
 
 
-AnyGame = Game[Any, Any]
+AnyGame = BaseGame[Any]

@@ -5,14 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from puzzles.core import puzzle_file, texts
+from puzzles.core.attempt import AnyPlay
+from puzzles.core.dealing import deal
 from puzzles.core.errors import InputError, errors_at, excerpt
 from puzzles.core.game import Answer, AnyGame, FileGame, Question
 from puzzles.core.game_id import GameId, read_game_id
 from puzzles.core.language import listed
+from puzzles.core.live import AnyLiveGame, LiveGame
 from puzzles.core.options import settle
-from puzzles.core.play import AnyPlay, Play
+from puzzles.core.play import Play
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.core.room import Room, Visit
+from puzzles.core.run import Run
 
 
 class Library:
@@ -38,10 +42,12 @@ class Library:
         return self.file_games[file.game.value]
 
     def solve(self, file: PuzzleFile, question: Question) -> Answer:
+        if file.kind and self._live_game_of(file):
+            raise InputError(texts.NOTHING_TO_SOLVE(kind=file.kind))
         return (self._room_files.get(file.kind or "") or self.game_of(file)).solve(file, question)
 
     def open_game_id(self, typed: str) -> AnyPlay:
-        return Play.deal(self._read_game_id(typed))
+        return deal(self._read_game_id(typed))
 
     def open_file(self, path: Path) -> AnyPlay | Visit:
         with errors_at(str(path)):
@@ -58,16 +64,25 @@ class Library:
 
     def open_text(self, text: str) -> AnyPlay | Visit:
         file = puzzle_file.parse(text)
+        if self._live_game_of(file):
+            return self.play_of(file)
         room = next((room for room in self.rooms.values() if room.opens(file)), None)
         return Visit(room, room.read(file)) if room else self.play_of(file)
 
     def play_of(self, file: PuzzleFile) -> AnyPlay:
+        if live := self._live_game_of(file):
+            options = settle(live.options, file.options(live.header_options))
+            return Run(live, options, live.read_file(file, options), source=file.text)
         game = self.game_of(file)
         # No level says how long a person's own puzzle should take, so it has no time limit.
         options = settle(game.options, {**file.options(game.header_options), "clock": "relaxed"})
         start = game.read_file(file)
         game.check_playable(start, file)
         return Play(game, options, start)
+
+    def _live_game_of(self, file: PuzzleFile) -> AnyLiveGame | None:
+        live = (game for game in self.games.values() if isinstance(game, LiveGame))
+        return next((game for game in live if game.opens(file)), None)
 
     def _read_game_id(self, typed: str) -> GameId:
         with errors_at(texts.GAME_ID_NAMED(game_id=excerpt(typed.strip()))):

@@ -57,6 +57,14 @@ class NumberOption(Option):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SliderOption(NumberOption):
+    """The panel shows it as a slider."""
+
+    reading: Text  # how a `{value}` is worded, such as "{value} cells"
+    choices: Mapping[str, Text] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class SizeOption(Option):
     """Takes any WxH within its bounds; its choices are only those that the panel offers."""
 

@@ -48,6 +48,7 @@ class PuzzleFile:
     headers: Sequence[Header]
     rows: Sequence[Line]
     title: str = ""
+    text: str = ""  # all of it, as it was typed
 
     @property
     def kind(self) -> str | None:
@@ -128,6 +129,7 @@ def parse(text: str) -> PuzzleFile:
         headers=[part for part in body if isinstance(part, Header)],
         rows=[part for part in body if isinstance(part, Line)],
         title=" ".join(line.text.strip() for line in lines[: parts.index(game) if game else 0]),
+        text=text,
     )
 
 

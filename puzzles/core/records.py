@@ -26,19 +26,20 @@ class Tally:
     played: int
     won: int
     won_assisted: int
-    best: Record | None  # of the wins without help
+    best: Record | None  # without help
     best_assisted: Record | None
 
 
-def tally(records: Sequence[Record]) -> Tally:
+def tally(records: Sequence[Record], ranks_losses: bool = False) -> Tally:
     wins = [record for record in records if record.ending == Ending.WON]
     alone = [record for record in wins if not record.assisted]
+    ranked = records if ranks_losses else wins
     return Tally(
         played=_attempts(records),
         won=_attempts(wins),
         won_assisted=_attempts(wins) - _attempts(alone),
-        best=_best(alone),
-        best_assisted=_best([record for record in wins if record.assisted]),
+        best=_best([record for record in ranked if not record.assisted]),
+        best_assisted=_best([record for record in ranked if record.assisted]),
     )
 
 
@@ -46,6 +47,6 @@ def _attempts(records: Sequence[Record]) -> int:
     return len({record.attempt for record in records})
 
 
-def _best(wins: Sequence[Record]) -> Record | None:
+def _best(records: Sequence[Record]) -> Record | None:
     """The highest score, and among equal scores or none, the quickest."""
-    return max(wins, key=lambda record: (record.score or 0, -record.seconds), default=None)
+    return max(records, key=lambda record: (record.score or 0, -record.seconds), default=None)

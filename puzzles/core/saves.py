@@ -1,12 +1,19 @@
-"""A play as JSON: the dealt board and every move, so that loading needs no dealer and no AI."""
+"""A play as JSON. Loading needs no dealer and no AI: a turn-based play is its dealt board and
+every move, and a real-time one is snapshots of its start and of now.
+"""
 
 import json
+from typing import Any
 
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.clock import Clock
 from puzzles.core.errors import InputError
-from puzzles.core.game import AnyGame
-from puzzles.core.options import settle
-from puzzles.core.play import AnyPlay, Play
+from puzzles.core.game import AnyGame, Game
+from puzzles.core.live import AnyLiveGame, LiveGame
+from puzzles.core.options import Options, settle
+from puzzles.core.play import Play
+from puzzles.core.run import Run
+from puzzles.core.snapshot import from_data, to_data
 
 
 class UnreadableSave(Exception):
@@ -14,19 +21,25 @@ class UnreadableSave(Exception):
 
 
 def write_save(play: AnyPlay) -> str:
-    game, history = play.game, play.history
-    save = {
+    save: dict[str, object] = {
         "options": play.options,
         "game_id": play.game_id,
         "seed": play.seed,
-        "start": game.write_start(history.states[0]),
-        "moves": [game.write_move(move) for move in history.moves],
-        "position": history.position,
-        "time_limit": play.clock.limit,
-        "elapsed": play.clock.elapsed,
         "assisted": play.assisted,
         "attempt": play.attempt,
     }
+    if isinstance(play, Run):
+        save |= {"start": to_data(play.start), "now": to_data(play.state)}
+        save |= {"ticks": play.ticks, "source": play.source}
+    else:
+        assert isinstance(play, Play)
+        save |= {
+            "start": play.game.write_start(play.history.states[0]),
+            "moves": [play.game.write_move(move) for move in play.history.moves],
+            "position": play.history.position,
+            "time_limit": play.clock.limit,
+            "elapsed": play.clock.elapsed,
+        }
     return json.dumps(save, ensure_ascii=False)
 
 
@@ -34,14 +47,30 @@ def read_save(game: AnyGame, text: str) -> AnyPlay:
     try:
         save = json.loads(text)
         options = settle(game.options, save["options"])
-        start = game.read_start(save["start"], options)
-        play = Play(game, options, start, save["game_id"], int(save["seed"]))
-        for move in save["moves"]:
-            play.history.play(game.read_move(move))
-        play.history.position = range(len(play.history.states))[save["position"]]
-        play.clock = Clock(save["time_limit"], float(save["elapsed"]))
+        if isinstance(game, LiveGame):
+            play = _read_run(game, options, save)
+        else:
+            assert isinstance(game, Game)
+            play = _read_play(game, options, save)
         play.assisted = save["assisted"]
         play.attempt = save["attempt"]
     except (InputError, ValueError, LookupError, TypeError) as error:
         raise UnreadableSave from error
     return play
+
+
+def _read_play(game: Game[Any, Any], options: Options, save: Any) -> AnyPlay:
+    start = game.read_start(save["start"], options)
+    play = Play(game, options, start, save["game_id"], int(save["seed"]))
+    for move in save["moves"]:
+        play.history.play(game.read_move(move))
+    play.history.position = range(len(play.history.states))[save["position"]]
+    play.clock = Clock(save["time_limit"], float(save["elapsed"]))
+    return play
+
+
+def _read_run(game: AnyLiveGame, options: Options, save: Any) -> AnyPlay:
+    start, now = (from_data(game.state_type, save[key]) for key in ("start", "now"))
+    run = Run(game, options, start, save["game_id"], int(save["seed"]), save["source"])
+    run.resume_at(now, int(save["ticks"]))
+    return run

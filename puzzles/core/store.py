@@ -12,10 +12,10 @@ from typing import Any
 import platformdirs
 
 from puzzles.core import texts
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.drafts import Draft
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Text
-from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record
 from puzzles.core.saves import UnreadableSave, read_save, write_save
 

@@ -12,6 +12,7 @@ from puzzles.core.game import AnyGame, Move, State
 from puzzles.core.language import Text
 from puzzles.search.cells import Cell, Direction, offset
 from puzzles.ui import paint
+from puzzles.ui.base_session import BaseSession
 from puzzles.ui.modules import beside
 from puzzles.ui.paint import Picture, Point, Size
 from puzzles.ui.session import Session
@@ -60,14 +61,15 @@ class Lattice:
         return max(1, round(self.pitch * share))
 
 
-class BoardView(ABC, Generic[State, Move]):
+class CanvasView(ABC, Generic[State]):
     """Outlives its canvas, so a selection or cursor survives a change of theme or size."""
 
     switches: ClassVar[Mapping[str, Text]] = {}  # on/off settings of the view, by their keys
 
-    def __init__(self, session: Session[State, Move], timers: Timers) -> None:
+    def __init__(self, session: BaseSession[State], timers: Timers) -> None:
         self.session, self.timers = session, timers
         self._photos: dict[Hashable, ImageTk.PhotoImage] = {}
+        self._shown: dict[Hashable, Any] = {}  # what kept items show now
         self._is_drawn = False
 
     @staticmethod
@@ -92,18 +94,11 @@ class BoardView(ABC, Generic[State, Move]):
         """Bring the canvas in line with the state and the hint. Called after every change."""
 
     @abstractmethod
-    def animate(self, before: State, move: Move) -> None:
-        """Sound and motion for a move that `sync` has already drawn."""
-
-    @abstractmethod
-    def click(self, cell: Cell) -> None: ...
-
-    @abstractmethod
     def key(self, name: str) -> bool:
         """Whether the key was the board's."""
 
-    def hover(self, cell: Cell | None) -> None:
-        """The pointer is over this cell."""
+    def key_up(self, name: str) -> None:
+        """For views in which a key can be held."""
 
     def subject(self) -> Sequence[Cell]:
         """The cells that the player has in mind, for Explain to start from."""
@@ -136,35 +131,16 @@ class BoardView(ABC, Generic[State, Move]):
         part = self.lattice.part
         self.put(cell, self.photo(paint.ring, part(1.06), part(0.2), part(0.07), colour), tag)
 
-    def glide(self, items: Sequence[int], start: Cell, end: Cell, seconds: float) -> None:
-        """Show items that are already drawn on `end` arriving there from `start`."""
-        dx, dy = offset(self.lattice.centre(end), self.lattice.centre(start))
-        homes = {item: self.canvas.coords(item) for item in items}
-
-        def draw(share: float) -> None:
-            rest = 1 - ease_out(share)
-            for item, (x, y) in homes.items():
-                self.canvas.coords(item, x + dx * rest, y + dy * rest)
-
-        self.timers.animate(tuple(items), seconds, draw)
-
     def mount(self, parent: Box) -> tk.Canvas:
         self.timers.cancel_all()
         self.look, self.canvas, self._is_drawn = parent.look, parent.canvas(), False
         self.canvas.configure(takefocus=True)
         self.canvas.bind("<Configure>", self._on_resize)
-        self.canvas.bind("<Button-1>", self._on_click)
-        self.canvas.bind("<Motion>", lambda event: self._on_pointer((event.x, event.y)))
-        self.canvas.bind("<Leave>", lambda event: self._on_pointer((-1, -1)))
         return self.canvas
 
     def refresh(self) -> None:
         if self._is_drawn:
             self.sync()
-
-    def show_move(self, before: State, move: Move) -> None:
-        if self._is_drawn:
-            self.animate(before, move)
 
     def take_key(self, name: str) -> bool:
         return self._is_drawn and self.session.is_live and self.key(name)
@@ -179,10 +155,50 @@ class BoardView(ABC, Generic[State, Move]):
         self.timers.cancel_all()
         self.canvas.delete("all")
         self._photos.clear()
+        self._shown.clear()
         self.lattice = self.fit((self.canvas.winfo_width(), self.canvas.winfo_height()))
         self.draw_background()
         self._is_drawn = True
-        self.sync()
+        self.refresh()
+
+
+class BoardView(CanvasView[State], Generic[State, Move]):
+    """Of a turn-based game."""
+
+    session: Session[State, Move]
+
+    @abstractmethod
+    def animate(self, before: State, move: Move) -> None:
+        """Sound and motion for a move that `sync` has already drawn."""
+
+    @abstractmethod
+    def click(self, cell: Cell) -> None: ...
+
+    def hover(self, cell: Cell | None) -> None:
+        """The pointer is over this cell."""
+
+    def glide(self, items: Sequence[int], start: Cell, end: Cell, seconds: float) -> None:
+        """Show items that are already drawn on `end` arriving there from `start`."""
+        dx, dy = offset(self.lattice.centre(end), self.lattice.centre(start))
+        homes = {item: self.canvas.coords(item) for item in items}
+
+        def draw(share: float) -> None:
+            rest = 1 - ease_out(share)
+            for item, (x, y) in homes.items():
+                self.canvas.coords(item, x + dx * rest, y + dy * rest)
+
+        self.timers.animate(tuple(items), seconds, draw)
+
+    def mount(self, parent: Box) -> tk.Canvas:
+        super().mount(parent)
+        self.canvas.bind("<Button-1>", self._on_click)
+        self.canvas.bind("<Motion>", lambda event: self._on_pointer((event.x, event.y)))
+        self.canvas.bind("<Leave>", lambda event: self._on_pointer((-1, -1)))
+        return self.canvas
+
+    def show_move(self, before: State, move: Move) -> None:
+        if self._is_drawn:
+            self.animate(before, move)
 
     def _on_click(self, event: "tk.Event[tk.Canvas]") -> None:
         self.canvas.focus_set()
@@ -195,6 +211,6 @@ class BoardView(ABC, Generic[State, Move]):
             self.hover(self.lattice.cell_at(point))
 
 
-def view_of(game: AnyGame) -> type[BoardView[Any, Any]]:
-    view: type[BoardView[Any, Any]] = beside(game, "view").View
+def view_of(game: AnyGame) -> type[CanvasView[Any]]:
+    view: type[CanvasView[Any]] = beside(game, "view").View
     return view

@@ -158,7 +158,7 @@ class Launcher(Screen):
         )
 
     def _best(self, game: AnyGame) -> Text:
-        total = tally(self._window.store.records(game))
+        total = tally(self._window.store.records(game), game.ranks_losses)
         best = total.best or total.best_assisted
         if best and best.score is not None:
             return (texts.BEST_ASSISTED if best.assisted else texts.BEST)(score=best.score)

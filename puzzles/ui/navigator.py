@@ -4,14 +4,15 @@ from collections.abc import Callable
 from functools import partial
 
 from puzzles.core import puzzle_file
+from puzzles.core.attempt import AnyPlay
+from puzzles.core.dealing import deal, dealt
 from puzzles.core.dice import fresh_seed
 from puzzles.core.errors import InputError
-from puzzles.core.game import CUSTOM, AnyGame, Game
+from puzzles.core.game import CUSTOM, AnyGame, BaseGame
 from puzzles.core.game_id import GameId
 from puzzles.core.language import joined, verbatim
 from puzzles.core.library import Library
 from puzzles.core.options import Options
-from puzzles.core.play import AnyPlay, Play
 from puzzles.core.room import Visit
 from puzzles.ui import dialogs, texts
 from puzzles.ui.controls import Control
@@ -37,7 +38,7 @@ class Navigator:
         self.window.show(Launcher(self))
 
     def open(self, destination: Destination) -> None:
-        if isinstance(destination, Game):
+        if isinstance(destination, BaseGame):
             self.open_game(destination)
         elif isinstance(destination, GameId):
             self._deal(destination)
@@ -139,7 +140,7 @@ class Navigator:
         if game.records_level(game_id.options) == CUSTOM:
             BusyPanel(self.window, texts.NEW_GAME(game=game.title), texts.DEALING).run(
                 partial(game.deal, game_id.options, game_id.seed),
-                lambda start: self.open_play(Play.dealt(game_id, start)),
+                lambda start: self.open_play(dealt(game_id, start)),
             )
         else:  # a level as it is set deals faster than the worker starts
-            self.open_play(Play.deal(game_id))
+            self.open_play(deal(game_id))

@@ -32,3 +32,9 @@ class Screen(Page):
 
     def interrupted(self) -> None:
         """The window has gone to the task bar, or behind a dialog."""
+
+    def lost_focus(self) -> None:
+        """The keyboard has gone to another program."""
+
+    def key_up(self, name: str) -> None:
+        """Named without Ctrl or Shift."""

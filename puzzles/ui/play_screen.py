@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING, Any
 
-from puzzles.core.game import FileGame
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.options import Options
-from puzzles.core.play import AnyPlay
+from puzzles.core.run import Run
 from puzzles.ui import dialogs, texts
 from puzzles.ui.bar import Bar
-from puzzles.ui.board import view_of
+from puzzles.ui.base_session import BaseSession
+from puzzles.ui.board import BoardView, view_of
 from puzzles.ui.controls import Control
+from puzzles.ui.live.session import LiveSession
 from puzzles.ui.modules import beside
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.help import HelpPanel
@@ -39,7 +40,11 @@ class PlayScreen(Screen):
         self._navigator, self._window = navigator, navigator.window
         self.title, top = play.game.title, self._window.top
         self._timers = Timers(top)
-        self.session: Session[Any, Any] = Session(play, self._window, Timers(top), self)
+        self.session: BaseSession[Any] = (
+            LiveSession(play, self._window, Timers(top), self)
+            if isinstance(play, Run)
+            else Session(play, self._window, Timers(top), self)
+        )
         self.view = view_of(play.game)(self.session, Timers(top))
         self._commands = self._key_commands()
 
@@ -71,6 +76,13 @@ class PlayScreen(Screen):
 
     def interrupted(self) -> None:
         self._set_paused(True)
+
+    def lost_focus(self) -> None:
+        if isinstance(self.session, LiveSession) and self.session.is_live:
+            self._set_paused(True)
+
+    def key_up(self, name: str) -> None:
+        self.view.key_up(name)
 
     def close(self) -> None:
         self._timers.cancel_all()
@@ -116,7 +128,11 @@ class PlayScreen(Screen):
             self._result_shown = True
 
     def moved(self, before: object, move: object) -> None:
+        assert isinstance(self.view, BoardView)
         self.view.show_move(before, move)
+
+    def framed(self) -> None:
+        self.view.refresh()
 
     def ticked(self) -> None:
         if self._side_panel:
@@ -141,9 +157,6 @@ class PlayScreen(Screen):
             "escape": navigator.go_back,
             "h": session.ask_for_hint,
             "p": self._toggle_pause,
-            "ctrl+z": session.undo,
-            "ctrl+y": session.redo,
-            "ctrl+shift+z": session.redo,
             "ctrl+r": self._restart,
             "n": lambda: window.open_panel(NewGamePanel(navigator, game, self._next_options())),
             "f1": lambda: window.open_panel(HelpPanel(window, game)),
@@ -152,7 +165,7 @@ class PlayScreen(Screen):
             "ctrl+c": self._copy,
             "ctrl+v": navigator.open_clipboard,
             "ctrl+o": navigator.choose_file,
-            **{action.key: partial(session.act, action) for action in game.actions},
+            **session.own_commands(),
         }
 
     def _build_bar(self, area: Box) -> None:
@@ -202,7 +215,8 @@ class PlayScreen(Screen):
 
     def _warm_up(self) -> None:
         """What is slow to start waits until the board has been painted."""
-        self._window.worker.warm_up()
+        if isinstance(self.session, Session):
+            self._window.worker.warm_up()
         self._window.sound.warm_up()
         self._set_music()
 
@@ -219,8 +233,7 @@ class PlayScreen(Screen):
         if play.game_id:
             copied, message = play.game_id, texts.ID_COPIED(game_id=play.game_id)
         else:
-            assert isinstance(play.game, FileGame)
-            copied, message = play.game.write_file(play.history.states[0]), texts.PUZZLE_COPIED
+            copied, message = play.file_text, texts.PUZZLE_COPIED
         dialogs.copy(self._window, copied)
         if self.session.is_live:
             self.session.tell(message)  # a notice would push the board down in mid-play

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from tkinter import ttk
 from typing import Any
 
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.clock import minutes_and_seconds
 from puzzles.core.game import CUSTOM, Ending
 from puzzles.core.language import Text, verbatim
-from puzzles.core.play import AnyPlay
 from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
-from puzzles.ui.session import Session
+from puzzles.ui.base_session import BaseSession
 from puzzles.ui.side_parts import (
     INNER_WIDTH,
     HistoryButtons,
@@ -27,7 +27,7 @@ _FACES = {Ending.WON: "hero-happy", Ending.LOST: "hero-hurt", Ending.DRAWN: "her
 
 def build_result(
     side: Box,
-    session: Session[Any, Any],
+    session: BaseSession[Any],
     records: Sequence[Record],
     switches: Mapping[str, Text],
     commands: Mapping[str, Command],
@@ -68,7 +68,8 @@ def build_result(
 
 def _standing(play: AnyPlay, records: Sequence[Record]) -> Text | None:
     """What this game means for the records of its level."""
-    total = tally([record for record in records if record.level == play.records_level])
+    at_level = [record for record in records if record.level == play.records_level]
+    total = tally(at_level, play.game.ranks_losses)
     if not total.played:
         return None
     if play.assisted:

@@ -1,60 +1,35 @@
-"""Runs a play for as long as it is on screen: moves, hints, the computer's turns, pause, saving."""
+"""Runs a turn-based play: moves, hints, the computer's turns and the clock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, Generic, Protocol
+from typing import Any, Generic
 
 from puzzles.core.errors import InputError
-from puzzles.core.game import Action, Ending, Hint, Move, State
+from puzzles.core.game import Action, Game, Hint, Move, State
 from puzzles.core.language import Text
 from puzzles.core.play import Play
-from puzzles.core.settings import Settings
-from puzzles.core.store import Store
-from puzzles.core.worker import Worker
 from puzzles.ui import texts
+from puzzles.ui.base_session import BaseSession
 from puzzles.ui.jobs import await_job
-from puzzles.ui.sound import Sound
-from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Command
 
 _TICK = 0.1
 _BEFORE_THE_COMPUTER_MOVES = 0.3  # an instant reply is hard to follow
 _BEFORE_SAYING_BUSY = 0.25
-_SOUNDS = {Ending.WON: "win", Ending.LOST: "lose", Ending.DRAWN: "match"}
 
 
-class Watcher(Protocol):
-    def changed(self) -> None: ...
-    def moved(self, before: Any, move: Any) -> None: ...
-    def ticked(self) -> None: ...
+class Session(BaseSession[State], Generic[State, Move]):
+    play: Play[State, Move]
+    game: Game[State, Move]
+    _move_is_coming = False
 
-
-class Services(Protocol):
-    store: Store
-    settings: Settings
-    sound: Sound
-    worker: Worker
-
-
-class Session(Generic[State, Move]):
-    """The model changes at once, and the watcher's picture follows."""
-
-    def __init__(
-        self, play: Play[State, Move], services: Services, timers: Timers, watcher: Watcher
-    ) -> None:
-        self.play, self.game = play, play.game
-        self.settings, self.sound = services.settings, services.sound
-        self._store, self._worker = services.store, services.worker
-        self._timers, self._watcher = timers, watcher
-        self.paused = False
-        self.hint: Hint | None = None
-        self.is_refusal = False
-        self._remark: Text | None = None
-        self._on_screen = False
-        self._move_is_coming = False
-
-    @property
-    def is_live(self) -> bool:
-        return self._on_screen and not self.paused and self.play.outcome is None
+    def own_commands(self) -> Mapping[str, Command]:
+        return {
+            "ctrl+z": self.undo,
+            "ctrl+y": self.redo,
+            "ctrl+shift+z": self.redo,
+            **{action.key: partial(self.act, action) for action in self.game.actions},
+        }
 
     @property
     def is_players_turn(self) -> bool:
@@ -64,9 +39,7 @@ class Session(Generic[State, Move]):
     def message(self) -> Text:
         if self.game.computer_is_next(self.play.state):
             return self._remark or texts.COMPUTER_THINKING
-        return self._remark or (
-            self.hint.message if self.hint else self.game.prompt(self.play.state)
-        )
+        return super().message
 
     def attempt(self, move: Move) -> None:
         """The player's move, or a word on why it is refused."""
@@ -92,26 +65,6 @@ class Session(Generic[State, Move]):
             self.play.go_to(position)
             self._position_changed()
 
-    def restart(self) -> None:
-        self.play.restart()
-        self.paused = False
-        self._position_changed()
-
-    def set_paused(self, paused: bool) -> None:
-        if self.play.outcome is None:
-            self.paused = paused
-            self._carry_on()
-
-    def set_on_screen(self, on_screen: bool) -> None:
-        self._on_screen = on_screen
-        self._carry_on()
-
-    def tell(self, remark: Text | None, is_refusal: bool = False) -> None:
-        self._remark, self.is_refusal = remark, is_refusal
-        if is_refusal:
-            self.sound.play("error")
-        self._watcher.changed()
-
     def _make(self, move: Move) -> None:
         before = self.play.state
         try:
@@ -121,15 +74,13 @@ class Session(Generic[State, Move]):
             return
         self._position_changed()
         self._watcher.moved(before, move)
-        if outcome := self.play.outcome:
-            self.sound.play(_SOUNDS[outcome.ending])
+        self._sound_the_ending()
 
     def _position_changed(self) -> None:
         self.hint = None
         self._carry_on()
 
     def _carry_on(self) -> None:
-        """After any change: drop work that was begun before it, save, and start what is due."""
         self._timers.cancel_all()
         self._worker.cancel()
         self._remark, self.is_refusal, self._move_is_coming = None, False, False

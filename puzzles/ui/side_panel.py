@@ -6,6 +6,7 @@ from typing import Any
 from puzzles.core.game import Hint
 from puzzles.core.language import Text, verbatim
 from puzzles.ui import paint, texts
+from puzzles.ui.base_session import BaseSession
 from puzzles.ui.session import Session
 from puzzles.ui.side_parts import (
     INNER_WIDTH,
@@ -28,7 +29,7 @@ class SidePanel:
     def __init__(
         self,
         side: Box,
-        session: Session[Any, Any],
+        session: BaseSession[Any],
         switches: Mapping[str, Text],
         commands: Mapping[str, Command],
     ) -> None:
@@ -53,12 +54,15 @@ class SidePanel:
         self._messages[not session.is_refusal][0].pack_forget()
         card, label = self._messages[session.is_refusal]
         label.show(texts.PAUSED_DETAIL if session.paused else session.message)
-        card.pack(fill="x")
+        if not card.winfo_manager():
+            card.pack(fill="x")
         self._show_offers(session.hint if session.is_live else None)
         for button in (*self._main_buttons, *self._action_buttons):
             enable(button, not session.paused)
         self._history_buttons.update(play, session.paused)
-        self._pause["text"] = self._look.say(texts.RESUME if session.paused else texts.PAUSE)
+        words = self._look.say(texts.RESUME if session.paused else texts.PAUSE)
+        if self._pause["text"] != words:  # setting it would lay the panel out again
+            self._pause["text"] = words
 
     def update_clock(self) -> None:
         clock, theme = self._session.play.clock, self._look.theme
@@ -107,7 +111,10 @@ class SidePanel:
             offers.append((texts.GO_BACK, self._go_back))
         if hint:
             offers += [(action.label, self._commands[action.key]) for action in hint.actions]
-        buttons = offers or [(texts.HINT, self._commands["h"])]
+        can_be_hidden = hint and not isinstance(self._session, Session)
+        buttons = offers or [
+            (texts.HIDE_HINT if can_be_hidden else texts.HINT, self._commands["h"])
+        ]
         labels = [label for label, _ in buttons]
         if labels != self._offered:
             self._offered = labels
@@ -115,5 +122,5 @@ class SidePanel:
             self._main_buttons = self._main_row.button_row(*buttons, kind=Kind.PRIMARY)
 
     def _go_back(self) -> None:
-        if self._session.hint:
+        if isinstance(self._session, Session) and self._session.hint:
             self._session.go_to(self._session.hint.back_to)

@@ -5,10 +5,11 @@ from functools import partial
 from tkinter import ttk
 from typing import Any
 
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.language import Text
-from puzzles.core.play import AnyPlay
+from puzzles.core.play import Play
 from puzzles.ui import texts
-from puzzles.ui.session import Session
+from puzzles.ui.base_session import BaseSession
 from puzzles.ui.widgets import Box, Command, Label, enable
 
 SIDE_WIDTH = 292
@@ -20,19 +21,22 @@ class HistoryButtons:
     """The last two rows. They stay put at a game's end, so Undo can be clicked again and again."""
 
     def __init__(self, foot: Box, commands: Mapping[str, Command]) -> None:
-        self._undo, self._redo = foot.button_row(
-            (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
-        )
+        if "ctrl+z" in commands:  # a real-time game has no undo
+            self._undo, self._redo = foot.button_row(
+                (texts.UNDO, commands["ctrl+z"]), (texts.REDO, commands["ctrl+y"])
+            )
         foot.button_row((texts.RESTART, commands["ctrl+r"]), (texts.NEW_GAME_MENU, commands["n"]))
 
     def update(self, play: AnyPlay, paused: bool = False) -> None:
+        if not isinstance(play, Play):
+            return
         enable(self._undo, not paused and play.undo_position() is not None)
         enable(self._redo, not paused and play.history.redo_position() is not None)
 
 
 def row_with_switches(
     foot: Box,
-    session: Session[Any, Any],
+    session: BaseSession[Any],
     switches: Mapping[str, Text],
     *others: tuple[Text, Command],
 ) -> list[ttk.Button]:

@@ -12,6 +12,10 @@ class Timers:
         self._window = window
         self._pending: dict[Hashable, str] = {}
 
+    def sibling(self) -> "Timers":
+        """Others, which are cancelled apart from these."""
+        return Timers(self._window)
+
     def after(self, name: Hashable, seconds: float, callback: Callable[[], object]) -> None:
         """Replaces any timer of the same name."""
 

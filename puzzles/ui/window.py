@@ -146,6 +146,8 @@ class Window:
         top.bind("<Configure>", self._on_resize)
         top.bind("<Unmap>", self._on_unmap)
         top.bind("<KeyPress>", self._on_key)
+        top.bind("<KeyRelease>", self._on_key_up)
+        top.bind("<FocusOut>", lambda event: self._timers.after("focus", 0, self._check_focus))
         install_guard(top)
 
     def _first_size(self) -> tuple[int, int]:
@@ -214,6 +216,14 @@ class Window:
     def _on_unmap(self, event: "tk.Event[tk.Misc]") -> None:
         if event.widget is self.top and self.screen and self.top.state() == "iconic":
             self.screen.interrupted()
+
+    def _check_focus(self) -> None:
+        if self.screen and not self.top.tk.call("focus"):
+            self.screen.lost_focus()
+
+    def _on_key_up(self, event: "tk.Event[tk.Misc]") -> None:
+        if self.screen:
+            self.screen.key_up(keys.key_name(event).rpartition("+")[2])
 
     def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
         name, page = keys.key_name(event), self.panel or self.screen

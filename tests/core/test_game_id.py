@@ -42,7 +42,8 @@ def test_dice_are_pinned():
 @given(st.data(), st.sampled_from(list(LIBRARY.games.values())), st.integers(0, 2**64))
 def test_an_id_holds_every_option(data, game, seed):
     chosen = {
-        option.key: data.draw(st.sampled_from(list(option.choices))) for option in game.options
+        option.key: data.draw(st.sampled_from(list(option.choices) or [str(option.most)]))
+        for option in game.options
     }
     game_id = GameId(game, settle(game.options, chosen), seed)
     assert read_game_id(str(game_id), LIBRARY.games) == game_id

@@ -126,6 +126,16 @@ class Driver:
             focus.event_generate(f"<{name}>")
             self.settle()
 
+    def hold(self, name, until):
+        """Keep a key down, with no repeat, until the condition holds."""
+        self.keys(f"KeyPress-{name}")
+        self.wait(until)
+        self.keys(f"KeyRelease-{name}")
+        self.idle(0.02)
+
+    def wait_for_the_countdown(self):
+        self.wait(lambda: self.session.count == 0)
+
     def paste(self, text):
         self.root.clipboard_clear()
         self.root.clipboard_append(text)

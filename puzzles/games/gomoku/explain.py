@@ -239,7 +239,8 @@ class TableExplanation(OneBoard):
         moves = () if position.is_over else position.moves
         chosen = {"player": ("black", "white")[len(moves) % 2], "level": "hard"}
         options = settle(GAME.options, {**chosen, TABLE.key: self.scene.weights.write()})
-        play = Play.deal(GameId(GAME, options, fresh_seed()))
+        game_id = GameId(GAME, options, fresh_seed())
+        play = Play(GAME, options, GAME.deal(options, game_id.seed), str(game_id), game_id.seed)
         for move in moves:
             play.move(move)
         play.assisted = True

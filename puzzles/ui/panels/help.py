@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from puzzles.core.game import AnyGame
+from puzzles.core.game import AnyGame, Game
 from puzzles.core.language import Text, verbatim
 from puzzles.ui import paint, texts
 from puzzles.ui.board import view_of
@@ -31,7 +31,9 @@ class HelpPanel(Panel):
 
     def build_body(self, body: Box) -> None:
         look, px = body.look, body.look.px
-        key_strip(body, _KEYS).pack(side="bottom", fill="x", pady=(px(16), 0))
+        has_undo = isinstance(self._game, Game)
+        keys = [key for key in _KEYS if has_undo or key[1] not in (texts.UNDO, texts.REDO)]
+        key_strip(body, keys).pack(side="bottom", fill="x", pady=(px(16), 0))
         picture = view_of(self._game).picture((px(300), px(290)), look.theme)
         body.picture(paint.with_round_corners(picture, px(12), body.fill)).pack(side="left")
         numbered_lines(body, self._game.how_to_play, wrap=420).pack(side="left", padx=(px(28), 0))

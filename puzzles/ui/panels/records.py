@@ -1,7 +1,7 @@
 """A game's records, level by level."""
 
 from puzzles.core.clock import minutes_and_seconds
-from puzzles.core.game import CUSTOM, AnyGame
+from puzzles.core.game import CUSTOM, ENDLESS, AnyGame
 from puzzles.core.language import Text, verbatim
 from puzzles.core.options import LEVEL
 from puzzles.core.records import Record, tally
@@ -16,7 +16,7 @@ _HEADINGS = (LEVEL.label, texts.PLAYED, texts.WON, texts.BEST_ALONE, texts.BEST_
 class RecordsPanel(Panel):
     def __init__(self, window: Window, game: AnyGame) -> None:
         super().__init__(window, texts.RECORDS_OF(game=game.title))
-        self._records = window.store.records(game)
+        self._records, self._ranks_losses = window.store.records(game), game.ranks_losses
 
     def build_body(self, body: Box) -> None:
         px, theme = body.look.px, body.look.theme
@@ -33,7 +33,9 @@ class RecordsPanel(Panel):
         note.grid(columnspan=len(_HEADINGS), sticky="w", pady=(px(10), 0))
 
     def _cells(self, level: str) -> list[Text]:
-        total = tally([record for record in self._records if record.level == level])
+        total = tally(
+            [record for record in self._records if record.level == level], self._ranks_losses
+        )
         won = verbatim(total.won)
         if total.won_assisted:
             won = texts.WON_SOME_ASSISTED(won=total.won, assisted=total.won_assisted)
@@ -44,7 +46,7 @@ class RecordsPanel(Panel):
 def level_name(level: str | None) -> Text:
     if level is None:
         return texts.FRIENDLY
-    return texts.CUSTOM if level == CUSTOM else LEVEL.choices[level]
+    return {CUSTOM: texts.CUSTOM, ENDLESS: texts.ENDLESS, **LEVEL.choices}[level]
 
 
 def _describe(record: Record | None) -> Text:

@@ -1,0 +1,93 @@
+"""What runs a play of either kind while it is on screen: pause, restart, messages and saving."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, Protocol
+
+from puzzles.core.attempt import Attempt
+from puzzles.core.game import Ending, Hint, State
+from puzzles.core.language import Text
+from puzzles.core.settings import Settings
+from puzzles.core.store import Store
+from puzzles.core.worker import Worker
+from puzzles.ui.sound import Sound
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Command
+
+_SOUNDS = {Ending.WON: "win", Ending.LOST: "lose", Ending.DRAWN: "match"}
+
+
+class Watcher(Protocol):
+    def changed(self) -> None: ...
+    def moved(self, before: Any, move: Any) -> None: ...
+    def ticked(self) -> None: ...
+    def framed(self) -> None: ...
+
+
+class Services(Protocol):
+    store: Store
+    settings: Settings
+    sound: Sound
+    worker: Worker
+
+
+class BaseSession(ABC, Generic[State]):
+    """The model changes at once, and the watcher's picture follows."""
+
+    def __init__(
+        self, play: Attempt[State], services: Services, timers: Timers, watcher: Watcher
+    ) -> None:
+        self.play, self.game = play, play.game
+        self.settings, self.sound = services.settings, services.sound
+        self._store, self._worker = services.store, services.worker
+        self._timers, self._watcher = timers, watcher
+        self.paused = False
+        self.hint: Hint | None = None
+        self.is_refusal = False
+        self._remark: Text | None = None
+        self._on_screen = False
+
+    @abstractmethod
+    def ask_for_hint(self) -> None: ...
+
+    @abstractmethod
+    def _carry_on(self) -> None:
+        """After any change: drop work that was begun before it, save, and start what is due."""
+
+    def own_commands(self) -> Mapping[str, Command]:
+        """By their keys."""
+        return {}
+
+    @property
+    def is_live(self) -> bool:
+        return self._on_screen and not self.paused and self.play.outcome is None
+
+    @property
+    def message(self) -> Text:
+        return self._remark or (
+            self.hint.message if self.hint else self.game.prompt(self.play.state)
+        )
+
+    def restart(self) -> None:
+        self.play.restart()
+        self.paused, self.hint = False, None
+        self._carry_on()
+
+    def set_paused(self, paused: bool) -> None:
+        if self.play.outcome is None:
+            self.paused = paused
+            self._carry_on()
+
+    def set_on_screen(self, on_screen: bool) -> None:
+        self._on_screen = on_screen
+        self._carry_on()
+
+    def tell(self, remark: Text | None, is_refusal: bool = False) -> None:
+        self._remark, self.is_refusal = remark, is_refusal
+        if is_refusal:
+            self.sound.play("error")
+        self._watcher.changed()
+
+    def _sound_the_ending(self) -> None:
+        if outcome := self.play.outcome:
+            self.sound.play(_SOUNDS[outcome.ending])

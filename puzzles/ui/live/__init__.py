@@ -1,0 +1,1 @@
+"""Runs and shows a real-time game."""

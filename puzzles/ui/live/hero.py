@@ -1,0 +1,25 @@
+"""The player in the real-time games: the face of Trap Map, looking its way and on the move."""
+
+from puzzles.search.cells import Direction
+from puzzles.ui.live.sketch import INK, Sketch
+from puzzles.ui.paint import Picture
+
+STRIDES = 4  # the pictures of one cycle of walking, or of chewing
+_RIM, _BODY = "#2DD4BF", "#0E8C80"
+
+
+def hero(side: int, facing: Direction, stride: int, chews: bool = False) -> Picture:
+    """Its feet step, or else its mouth opens and shuts."""
+    sketch, (dx, dy), swing = Sketch(side), facing, (0, 1, 0, -1)[stride % STRIDES]
+    radius, y = (48, 50) if chews else (42, 44 - 2 * abs(swing))
+    if not chews:
+        for foot in (-1, 1):
+            lift = foot * swing
+            sketch.oval(50 + 19 * foot + 9 * lift * dx, 88 - 4 * lift, 14, 8, _BODY)
+    sketch.oval(50, y, radius, radius, _RIM)
+    sketch.oval(50, y, radius - 4, radius - 4, _BODY)
+    x, y = 50 + 9 * dx, y + 7 * dy
+    sketch.eyes(x, y - 0.24 * radius, 0.26 * radius, facing)
+    gape = (7, 14, 7, 2.5)[stride % STRIDES] if chews else 4
+    sketch.oval(x, y + 0.42 * radius, 0.3 * radius, gape, "#FFFFFF" if gape < 5 else INK)
+    return sketch.finished()
