@@ -190,7 +190,7 @@ class PlayScreen(Screen):
 
     def _build_curtain(self, table: Box) -> Box:
         curtain = table.box()
-        middle = curtain.box()
+        middle = curtain.card(padding=(48, 28), radius=18)  # some grounds are dark in every theme
         middle.place(relx=0.5, rely=0.47, anchor="center")
         middle.label(texts.PAUSED, 36, bold=True).pack()
         middle.label(texts.PAUSED_DETAIL, colour=table.look.theme.muted).pack()

@@ -166,7 +166,7 @@ class LinkSearch(SearchExplanation):
         return [
             (tiles.open_swatch, explain_texts.OPEN),
             (tiles.closed_swatch, explain_texts.CLOSED),
-            (explain_art.cross, texts.CUT_BY_THE_LIMIT),
+            (tiles.cross, texts.CUT_BY_THE_LIMIT),
             (None, texts.ABOUT_CHIPS),
         ]
 

@@ -73,18 +73,9 @@ def draw_search(
             x, y = cell
             box = (*view.corner((x + left, y + top)), *view.corner((x + right, y + bottom)))
             _draw_chip(picture, box, chip, view, pen, has_room=len(shown) < 3)
-    mark = cross(max(7, view.part(0.2)), pen.theme)
+    mark = tiles.cross(max(7, view.part(0.2)), pen.theme)
     for (x, y), (to_x, to_y) in cuts:
         paint.stamp(picture, mark, view.centre((x + 0.47 * (to_x - x), y + 0.47 * (to_y - y))))
-
-
-@lru_cache(maxsize=8)
-def cross(side: int, theme: Theme) -> Picture:
-    picture, thickness = Image.new("RGBA", (side, side)), max(2, round(side * 0.22))
-    reach = side - thickness
-    for slope in (1, -1):
-        picture.alpha_composite(paint.stroke((reach, slope * reach), thickness, theme.danger))
-    return picture
 
 
 def _places(count: int) -> list[tuple[float, float, float, float]]:

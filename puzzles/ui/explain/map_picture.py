@@ -15,6 +15,7 @@ from puzzles.core.maps.findings import Finding
 from puzzles.core.maps.terrain import COSTS, FLOOR, TRAP, WALL, Terrain
 from puzzles.core.notation import figure
 from puzzles.search.cells import Cell, offset
+from puzzles.search.heuristics import chebyshev
 from puzzles.ui import lettering, paint
 from puzzles.ui.explain import tiles
 from puzzles.ui.explain.viewport import Viewport
@@ -44,7 +45,12 @@ class _Layers:
 
 
 def draw_map(
-    terrain: Terrain, view: Viewport, pen: Pen, finding: Finding | None = None, step: int = 0
+    terrain: Terrain,
+    view: Viewport,
+    pen: Pen,
+    finding: Finding | None = None,
+    step: int = 0,
+    marks_ends: bool = True,
 ) -> Picture:
     has_arrows = view.pitch >= pen.px(_FOR_ARROWS)
     layers = _layers(terrain, finding, step, has_arrows)
@@ -59,7 +65,7 @@ def draw_map(
         _draw_routes(picture, view, pen.theme, finding, step, has_figures)
     if has_figures:
         _draw_figures(picture, terrain, layers, view, pen, finding)
-    for name, (x, y) in (("flag", terrain.goal), ("hero", terrain.start)):
+    for name, (x, y) in (("flag", terrain.goal), ("hero", terrain.start)) * marks_ends:
         if view.pitch >= pen.px(_FOR_ALL_FIGURES) and layers.entries[y, x] != _NO_ENTRY:
             side, at = view.part(0.5), view.corner((x + 0.29, y + 0.36))
         else:
@@ -89,7 +95,8 @@ def _layers(terrain: Terrain, finding: Finding | None, step: int, has_arrows: bo
             statuses[ys, xs], entries[ys, xs] = status, group
             if has_arrows:
                 parents = np.maximum(trace.parents[group], 0)  # the start stands in for its own
-                dx, dy = (trace.cells[parents] - trace.cells[group]).T
+                ways = trace.cells[parents] - trace.cells[group]
+                dx, dy = np.where(abs(ways) > 1, -np.sign(ways), ways).T  # through a tunnel
                 arrows[ys, xs] = _NO_ARROW + dx + 3 * dy
         if step == trace.last_step:
             too_high = finding.too_high
@@ -176,8 +183,10 @@ def _draw_routes(
 ) -> None:
     route: Sequence[Cell] = [finding.trace.cell(entry) for entry in finding.trace.route(step)]
     if route and not has_figures:
-        points = [view.centre(cell) for cell in route]
-        ImageDraw.Draw(picture).line(points, theme.route, max(3, view.part(0.3)), joint="curve")
+        jumps = [n for n, (a, b) in enumerate(pairwise(route), 1) if chebyshev(a, b) > 1]
+        for first, end in pairwise([0, *jumps, len(route)]):
+            points = [view.centre(cell) for cell in route[first:end]]
+            ImageDraw.Draw(picture).line(points, theme.route, max(3, view.part(0.3)), joint="curve")
     if route and finding.excess:
         length, thickness = view.part(0.16 if has_figures else 0.3), max(4, view.part(0.09))
         every = max(1, round(9 / view.pitch))

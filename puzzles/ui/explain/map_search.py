@@ -42,11 +42,7 @@ class MapSearch(SearchExplanation):
 
     def draw(self, view: Viewport, pen: Pen) -> paint.Picture:
         picture = draw_map(self.setup.terrain, view, pen, self.finding, self.step)
-        current = None if self.is_finished else self.trace.current(self.step)
-        if current is not None:
-            outline = tiles.outline(view.pitch, pen.theme.ink)
-            paint.stamp(picture, outline, view.centre(self.trace.cell(current)))
-        self.mark_picked(picture, view, pen.theme)
+        self.mark_cells(picture, view, pen.theme)
         return picture
 
     def heading(self) -> Sequence[Text]:

@@ -32,6 +32,14 @@ class SearchExplanation(OneBoard):
     def obstacle(self, cell: Cell) -> Text | None:
         """Why no route can enter this cell, if none can."""
 
+    def mark_cells(self, picture: paint.Picture, view: Viewport, theme: Theme) -> None:
+        """The one that this step is about, and the one that was clicked."""
+        current = None if self.is_finished else self.trace.current(self.step)
+        if current is not None:
+            outline = tiles.outline(view.pitch, theme.ink)
+            paint.stamp(picture, outline, view.centre(self.trace.cell(current)))
+        self.mark_picked(picture, view, theme)
+
     def mark_picked(self, picture: paint.Picture, view: Viewport, theme: Theme) -> None:
         if self.picked:
             colour = theme.danger if self.is_asking else theme.accent  # still asking: it was wrong

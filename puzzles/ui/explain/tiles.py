@@ -52,6 +52,10 @@ def route_swatch(side: int, theme: Theme) -> Picture:
     return tile(FLOOR, ON_ROUTE, False, side, theme)
 
 
+def mud_swatch(side: int, theme: Theme) -> Picture:
+    return tile(max(COSTS), UNSEEN, False, side, theme)
+
+
 def cheapest_swatch(side: int, theme: Theme) -> Picture:
     return dash((1, 0), side * 2 // 3, side // 4, theme.danger)
 
@@ -65,6 +69,15 @@ def too_high_swatch(side: int, theme: Theme) -> Picture:
 def arrowhead(direction: Direction, side: int, colour: str) -> Picture:
     angles = (math.atan2(direction[1], direction[0]) + turn for turn in (0, 2.45, -2.45))
     return _triangle([((1 + math.cos(a)) / 2, (1 + math.sin(a)) / 2) for a in angles], side, colour)
+
+
+@lru_cache(maxsize=8)
+def cross(side: int, theme: Theme) -> Picture:
+    picture, thickness = Image.new("RGBA", (side, side)), max(2, round(side * 0.22))
+    reach = side - thickness
+    for slope in (1, -1):
+        picture.alpha_composite(paint.stroke((reach, slope * reach), thickness, theme.danger))
+    return picture
 
 
 @lru_cache(maxsize=32)
