@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
 
 _COLUMNS = 3
-_GAP = 24
-_BAR_PADDING = (24, 10, 20, 10)
+_GAP = 18
+_BAR_PADDING = (20, 10, 14, 10)
 _WHILE_RESIZING = 0.04
 
 
@@ -39,13 +39,15 @@ class Launcher(Screen):
 
     def build(self, area: Box) -> None:
         self._timers.cancel_all()
-        page = area.in_ordinary_type(padding=(48, 20, 48, 20))
+        page = area.in_ordinary_type(padding=(40, 12, 40, 16))
         page.pack(fill="both", expand=True)
         self._heading(page).pack(fill="x")
         shelf = page.box()
-        self._share_bar(page).pack(side="bottom", fill="x")
-        self._classroom_bar(page).pack(side="bottom", fill="x", pady=(0, area.look.px(12)))
-        shelf.pack(fill="both", expand=True, pady=(area.look.px(18), 0))
+        foot = page.box()
+        foot.pack(side="bottom", fill="x")
+        self._classroom_bar(foot).pack(side="left", fill="y", padx=(0, area.look.px(_GAP)))
+        self._share_bar(foot).pack(side="left", fill="both", expand=True)
+        shelf.pack(fill="both", expand=True, pady=(area.look.px(12), 0))
         shelf.grid_propagate(False)
         for index, game in enumerate(self._navigator.library.games.values()):
             row, column = divmod(index, _COLUMNS)
@@ -54,7 +56,7 @@ class Launcher(Screen):
             if column:
                 shelf.columnconfigure(2 * column - 1, minsize=area.look.px(_GAP))
             self.cards[game.name] = card = self._card(shelf, game)
-            card.grid(row=row, column=2 * column, sticky="nsew", pady=(0, area.look.px(18)))
+            card.grid(row=row, column=2 * column, sticky="nsew", pady=(0, area.look.px(14)))
 
     def take_focus(self) -> None:
         self._window.top.focus_set()
@@ -101,31 +103,32 @@ class Launcher(Screen):
 
     def _share_bar(self, page: Box) -> Box:
         bar = page.card(padding=_BAR_PADDING)
-        GameIdField(bar, self._navigator, letters=24).pack(side="right")
-        return _described(bar, texts.SAME_PUZZLE, texts.SAME_PUZZLE_DETAIL)
+        _name(bar, texts.GAME_ID)
+        GameIdField(bar, self._navigator, letters=8).pack(side="left", fill="x", expand=True)
+        return bar
 
     def _classroom_bar(self, page: Box) -> Box:
         bar, navigator = page.card(padding=_BAR_PADDING), self._navigator
+        _name(bar, texts.CLASSROOM)
         for index, room in enumerate(navigator.library.rooms.values()):
             kind = Kind.PLAIN if index else Kind.PRIMARY
-            button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (28, 7))
+            button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (20, 7))
             button.pack(side="right", padx=(page.look.px(8), 0))
-        return _described(bar, texts.CLASSROOM, texts.CLASSROOM_DETAIL)
+        return bar
 
     def _card(self, shelf: Box, game: AnyGame) -> Box:
         theme, card = shelf.look.theme, shelf.card(padding=(8,), radius=16)
-        words = card.box(padding=(12, 12, 12, 8))
+        words = card.box(padding=(10, 6, 10, 2))
         words.pack(side="bottom", fill="x")
         heading = words.box()
         heading.pack(fill="x")
-        heading.label(game.title, 22, bold=True).pack(side="left")
-        heading.label(self._best(game), 14, colour=theme.muted).pack(side="right")
-        words.label(game.tagline, 15, colour=theme.muted, wrap=245).pack(anchor="w")
+        heading.label(game.title, 20, bold=True).pack(side="left")
         play = self._navigator.unfinished_play(game)
-        status = texts.CONTINUE(progress=game.progress(play.state)) if play else texts.PLAY
-        words.label(status, 15, bold=True, colour=theme.accent).pack(
-            anchor="w", pady=(card.look.px(6), 0)
-        )
+        status = texts.CONTINUE if play else self._best(game)
+        heading.label(status, 14, bold=True, colour=theme.accent).pack(side="right")
+        about = game.progress(play.state) if play else game.tagline
+        about = Text(about.en[:1].upper() + about.en[1:], about.zh)
+        words.label(about, 14, colour=theme.muted, wrap=255).pack(anchor="w")
         self._add_picture(card, game)
 
         card.configure(takefocus=True, cursor="hand2")
@@ -165,10 +168,8 @@ class Launcher(Screen):
         return texts.WON_OF(won=total.won, played=total.played) if total.played else NO_TEXT
 
 
-def _described(bar: Box, title: Text, detail: Text) -> Box:
-    bar.label(title, 19, bold=True).pack(anchor="w")
-    bar.label(detail, 15, colour=bar.look.theme.muted).pack(anchor="w")
-    return bar
+def _name(bar: Box, title: Text) -> None:
+    bar.label(title, 18, bold=True).pack(side="left", padx=(0, bar.look.px(12)))
 
 
 def _with_descendants(widget: tk.Misc) -> list[tk.Misc]:

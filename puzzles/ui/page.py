@@ -34,7 +34,7 @@ class Screen(Page):
         """The window has gone to the task bar, or behind a dialog."""
 
     def lost_focus(self) -> None:
-        """The keyboard has gone to another program."""
+        """The keyboard has gone to another window."""
 
     def key_up(self, name: str) -> None:
         """Named without Ctrl or Shift."""

@@ -8,22 +8,14 @@ OPEN_FILE = Text("Open a file...", "打开文件…")
 PUZZLE_FILES = Text("Puzzle files", "题目文件")
 ALL_FILES = Text("All files", "所有文件")
 BOTH_LANGUAGES = verbatim("中文 / EN")
-PLAY = Text("Play", "开始游戏")
-CONTINUE = Text("Continue: {progress}", "继续：{progress}")
+CONTINUE = Text("Continue", "继续")
 BEST = Text("Best {score:,}", "最高 {score:,}")
 BEST_ASSISTED = Text("{score:,} assisted", "{score:,}（用过辅助）")
 WON_OF = Text("Won {won} of {played}", "{played} 局 {won} 胜")
-SAME_PUZZLE = Text("Have a game ID?", "有题号吗？")
-SAME_PUZZLE_DETAIL = Text(
-    "Play the same puzzle as a friend or your class", "输入题号，和朋友或全班同玩一道题"
-)
+GAME_ID = Text("Game ID", "题号")
 PASTE = Text("Paste", "粘贴")
 OPEN = Text("Open", "打开")
 CLASSROOM = Text("Classroom", "课堂")
-CLASSROOM_DETAIL = Text(
-    "Step through a search, draw your own map, race algorithms, print worksheets",
-    "逐步演示搜索，自己画地图，让算法赛跑，打印练习卷",
-)
 
 # Files
 SAVE = Text("Save", "保存")

@@ -17,8 +17,8 @@ HINT = "#0F766E"
 BORDER = 0.7  # of wood beyond the outer cells, for the coordinates
 
 _STAR_POINTS = ((3, 3), (11, 3), (7, 7), (3, 11), (11, 11))
-_EXAMPLE = ((3, 3), (3, 2), (2, 4), (2, 3), (4, 2), (4, 3), (1, 5), (0, 6), (3, 4), (4, 4), (5, 1))
-_EXAMPLE_FIVE = ((1, 5), (2, 4), (3, 3), (4, 2), (5, 1))
+_EXAMPLE = ((3, 2), (3, 1), (2, 3), (2, 2), (4, 1), (4, 2), (1, 4), (5, 3), (3, 3), (4, 3), (5, 0))
+_EXAMPLE_FIVE = ((1, 4), (2, 3), (3, 2), (4, 1), (5, 0))
 
 
 def stone(colour: Colour, side: int) -> Picture:
@@ -44,7 +44,7 @@ def board(size: int, pitch: int, theme: Theme) -> Picture:
 
 
 def example(size: Size, theme: Theme) -> Picture:
-    lattice = Lattice.fit(size, 7, 7, margin=0.1)
+    lattice = Lattice.fit(size, 7, 5, margin=0.1)
     picture = ruled(size, lattice, (-12, -12), (18, 18))
     for number, cell in enumerate(_EXAMPLE):
         paint.stamp(picture, stone(Colour(number % 2), lattice.pitch), lattice.centre(cell))

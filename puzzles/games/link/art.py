@@ -15,14 +15,11 @@ from puzzles.ui.theme import Theme
 
 _HUG = 0.78
 _EXAMPLE = (
-    "cherries fish . . panda tree",
-    "cat . . . . umbrella",
-    "mushroom star boat rabbit . flower",
-    "tree panda watermelon cat star boat",
-    ". flower fish umbrella mushroom cherries",
-    ". . rabbit watermelon . .",
+    "cat . . . . . umbrella",
+    "mushroom star boat rabbit fish . cat",
+    "fish . rabbit umbrella boat star mushroom",
 )
-_EXAMPLE_ROUTE = ((1, 2), (1, 1), (4, 1), (4, 3))
+_EXAMPLE_ROUTE = ((1, 1), (1, 0), (5, 0), (5, 2))
 
 
 def tile(
@@ -59,7 +56,7 @@ def bends(route: Sequence[Cell], lattice: Lattice) -> list[paint.Point]:
 
 
 def example(size: Size, theme: Theme) -> Picture:
-    picture, lattice = paint.blank(size, theme.mint), Lattice.fit(size, 6, 6, margin=0.3)
+    picture, lattice = paint.blank(size, theme.mint), Lattice.fit(size, 7, 3, margin=0.3)
     for a, b in pairwise(map(lattice.centre, _EXAMPLE_ROUTE)):
         line = paint.stroke(offset(a, b), lattice.part(0.12), theme.route)
         picture.paste(line, paint.stroke_corner(a, b, lattice.part(0.12)), line)

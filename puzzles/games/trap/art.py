@@ -10,13 +10,11 @@ from puzzles.ui.paint import Picture, Size
 from puzzles.ui.theme import Theme
 
 _EXAMPLE = """
-    ...^..G
-    .#.#.#^
-    .#...#.
-    .^##^..
-    ...^..^
-    ^#..#..
-    S..^...
+    ...^...#..G
+    .#.#.#.^.#^
+    .#...#...#.
+    .^##^..#...
+    S..^...^.#.
 """
 
 
