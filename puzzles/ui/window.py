@@ -218,7 +218,9 @@ class Window:
             self.screen.interrupted()
 
     def _check_focus(self) -> None:
-        if self.screen and not self.top.tk.call("focus"):
+        focus = str(self.top.tk.call("focus"))  # empty while another program has it
+        is_ours = focus and str(self.top.tk.call("winfo", "toplevel", focus)) == str(self.top)
+        if self.screen and not is_ours:
             self.screen.lost_focus()
 
     def _on_key_up(self, event: "tk.Event[tk.Misc]") -> None:

@@ -15,7 +15,7 @@ from puzzles.search.cells import Cell
 from puzzles.search.grid import Grid
 
 _MOVING_AI_GROUND = {**dict.fromkeys(".GS", FLOOR), **dict.fromkeys("@OTW", WALL)}
-_LAYOUT_GROUND = {"%": WALL, **dict.fromkeys(" .oPG1234", FLOOR)}
+_LAYOUT_GROUND = {"%": WALL, **dict.fromkeys(" _=.oPG1234", FLOOR)}
 _PLAYER, _FOOD = "P", "."
 _MOST_TITLE_LINES = 3
 
@@ -25,7 +25,11 @@ def is_moving_ai(file: PuzzleFile) -> bool:
 
 
 def is_layout(file: PuzzleFile) -> bool:
-    return bool(_lines_from("%{2,}", file))
+    return bool(layout_lines(file))
+
+
+def layout_lines(file: PuzzleFile) -> Sequence[Line]:
+    return _lines_from("%{2,}", file)
 
 
 def read_moving_ai(file: PuzzleFile) -> tuple[str, ...]:
@@ -39,7 +43,7 @@ def read_moving_ai(file: PuzzleFile) -> tuple[str, ...]:
         stated[found[1]] = line, int(found[2])
     if len(stated) < 2 or not lines:
         raise InputError(texts.SHORT_MAP_HEADER).at(kind.place)
-    rows = _ground(lines[1:], _MOVING_AI_GROUND)
+    rows = translated(lines[1:], _MOVING_AI_GROUND)
     for key, actual in (("height", len(rows)), ("width", len(rows[0]))):
         line, size = stated[key]
         if size != actual:
@@ -51,14 +55,14 @@ def read_layout(
     file: PuzzleFile, start: Cell | None, goal: Cell | None
 ) -> tuple[tuple[str, ...], Cell, Cell]:
     """Unless they are given, the ends are the player and the food that is fewest steps away."""
-    lines = _lines_from("%{2,}", file)
-    rows, typed = _ground(lines, _LAYOUT_GROUND), [line.text.strip() for line in lines]
-    start = start or only_cell(_PLAYER, texts.START, typed, lines, _place_of)
+    lines = layout_lines(file)
+    rows, typed = translated(lines, _LAYOUT_GROUND), [line.text.strip() for line in lines]
+    start = start or only_cell(_PLAYER, texts.START, typed, lines, place_of)
     if goal is None:
         food = set(cells_marked(_FOOD, typed))
         if not food:
             cause = texts.MISSING_END(name=texts.GOAL, symbol=f'"{_FOOD}"')
-            raise InputError(cause).at(_place_of(lines[0], 0))
+            raise InputError(cause).at(place_of(lines[0], 0))
         grid = Grid(Terrain(rows, start, start).costs())
         way = best_first(start, food.__contains__, grid.neighbours, strategy=BREADTH_FIRST).path
         goal = way[-1] if way else min(food)
@@ -72,18 +76,20 @@ def _lines_from(pattern: str, file: PuzzleFile) -> Sequence[Line]:
     return file.rows[next(opening, len(file.rows)) :]
 
 
-def _ground(lines: Sequence[Line], meanings: Mapping[str, str]) -> tuple[str, ...]:
+def translated(
+    lines: Sequence[Line], meanings: Mapping[str, str], most: int = LONGEST_SIDE
+) -> tuple[str, ...]:
     rows = [line.text.strip() for line in lines]
     for line, row in zip(lines, rows, strict=True):
         if unknown := set(row) - meanings.keys():
             x = min(map(row.index, unknown))
             symbols = " ".join(filter(str.strip, meanings))
             cause = texts.UNKNOWN_SYMBOL(symbol=repr(row[x])[1:-1], symbols=symbols)
-            raise InputError(cause).at(_place_of(line, x))
-    check_rectangle(lines, rows, LONGEST_SIDE, _place_of)
+            raise InputError(cause).at(place_of(line, x))
+    check_rectangle(lines, rows, most, place_of)
     table = str.maketrans(dict(meanings))
     return tuple(row.translate(table) for row in rows)
 
 
-def _place_of(line: Line, x: int) -> Text:
+def place_of(line: Line, x: int) -> Text:
     return line.at_column(len(line.text) - len(line.text.lstrip()) + x + 1)

@@ -40,7 +40,7 @@ def test_the_check_against_dijkstra_is_true(setup):
         ("S#G", ("S#G",)),
         ("game: trap\nspare: 2\nS" + "." * 100 + "G", ("S" + "." * 100 + "G",)),
         ("type octile\nheight 2\nwidth 3\nmap\n@.T\nWG.", ("#S#", "#.G")),
-        ("%%%%%%\n%.P o%\n%G  .%\n%%%%%%", ("######", "#GS..#", "#....#", "######")),
+        ("%%%%%%\n%.P o%\n%   .%\n%%%%%%", ("######", "#GS..#", "#....#", "######")),
     ],
     ids=["no route", "too large to play", "Moving AI", "Berkeley"],
 )

@@ -1,0 +1,46 @@
+"""Players for Maze Chase. They steer as a finger does, by pointing at the next cell."""
+
+from benchmarks.bots import Bot
+from puzzles.core.live import Steering
+from puzzles.games.chase import hint
+from puzzles.games.chase.maze import distances
+from puzzles.games.chase.state import Chase
+from puzzles.search.cells import Cell
+
+
+def careful() -> Bot:
+    """Follows Hint; and where there is no safe way to a dot, runs as far as is safe."""
+    decided_at: Cell | None = None
+
+    def steer(state: Chase) -> Steering:
+        nonlocal decided_at
+        here = state.player.mover.nearest(state.maze)
+        if state.freeze or (here == decided_at and state.player.is_moving):
+            return Steering()
+        decided_at, safe = here, hint.safe_cells(state)
+        way = hint.way_to_dots(state, safe)
+        if not way and len(safe) > 1:
+            way = hint.way_to(state, safe, next(reversed(safe)))
+        return Steering(pointer=way[1] if len(way) > 1 else _away(state, here))
+
+    return steer
+
+
+def careless() -> Bot:
+    """Goes for the nearest dot, whatever is in the way."""
+
+    def steer(state: Chase) -> Steering:
+        if state.player.destination in state.food or not state.food:
+            return Steering()
+        steps = distances(state.maze, state.player.mover.nearest(state.maze))
+        return Steering(pointer=next(cell for cell in steps if cell in state.food))
+
+    return steer
+
+
+def _away(state: Chase, here: Cell) -> Cell:
+    maze = state.maze
+    hunters = [m for m in state.monsters if not (m.is_eaten or m.is_frightened)]
+    fields = [distances(maze, monster.mover.nearest(maze)) for monster in hunters]
+    ways = [cell for cell in maze.exits[here].values() if cell in maze.corridors]
+    return max(ways, key=lambda cell: sorted(steps[cell] for steps in fields))

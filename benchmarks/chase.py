@@ -1,0 +1,75 @@
+"""Maze Chase's levels and monsters, measured with bots: `python -m benchmarks.chase`."""
+
+import argparse
+from collections.abc import Callable
+from itertools import permutations
+from statistics import mean
+
+from benchmarks.bots import Bot, play_out
+from benchmarks.bots.chase import careful, careless
+from puzzles.core.game import Ending
+from puzzles.core.live import TICKS_A_SECOND, ticks
+from puzzles.core.options import LEVEL, settle
+from puzzles.core.run import Run
+from puzzles.games.chase.game import GAME
+from puzzles.games.chase.state import Chase, Nature, Weights
+
+IN_A_QUEUE_WITHIN = 3  # steps
+
+
+def new_run(level: str, seed: int, **options: str) -> Run[Chase]:
+    settled = settle(GAME.options, {"level": level, **options})
+    return Run(GAME, settled, GAME.deal(settled, seed))
+
+
+def queueing(state: Chase) -> float:
+    """The share of the monsters that have another just ahead on their route, or are that other."""
+    maze, queued = state.maze, set()
+    for (i, a), (j, b) in permutations(enumerate(state.monsters), 2):
+        just_ahead = [a.mover.next_cell(maze), *a.route[:IN_A_QUEUE_WITHIN]]
+        if b.mover.next_cell(maze) in just_ahead:
+            queued |= {i, j}
+    return len(queued) / len(state.monsters)
+
+
+def hunt(seed: int, are_identical: bool) -> tuple[float, float]:
+    """One round against the careful bot: queueing while all chase, and catches a minute."""
+    run, bot, shares = new_run("normal", seed, rounds="1", lives="9"), careful(), []
+    state = run.state
+    while not run.outcome and run.ticks < ticks(180):
+        for monster in state.monsters * are_identical:
+            monster.nature, monster.weights = Nature.BLAZE, Weights()
+        run.tick(bot(state))
+        all_chase = not (state.is_scattering or state.fright or state.freeze)
+        if (
+            all_chase
+            and run.ticks % 10 == 0
+            and all(m.mover.cell in state.maze.corridors for m in state.monsters)
+        ):
+            shares.append(queueing(state))
+    return mean(shares), (9 - state.lives) * 60 * TICKS_A_SECOND / run.ticks
+
+
+def wins(level: str, bot: Callable[[], Bot], seeds: range) -> float:
+    outcomes = (play_out(new_run(level, seed), bot(), 1800).outcome for seed in seeds)
+    return mean(outcome is not None and outcome.ending is Ending.WON for outcome in outcomes)
+
+
+def main(seeds: range) -> None:
+    print("| Monsters | In a queue | Catches a minute |")
+    for name, are_identical in (("The four", False), ("Four like Blaze", True)):
+        queued, catches = map(
+            mean, zip(*(hunt(seed, are_identical) for seed in seeds), strict=True)
+        )
+        print(f"| {name} | {queued:.0%} | {catches:.2f} |")
+    print("| Level | Careless bot wins | Careful bot wins |")
+    for level in LEVEL.choices:
+        print(
+            f"| {level} | {wins(level, careless, seeds):.0%} | {wins(level, careful, seeds):.0%} |"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=30)
+    main(range(parser.parse_args().games))

@@ -1,0 +1,80 @@
+"""Maze Chase, as the frame sees it."""
+
+from collections.abc import Sequence
+
+from puzzles.core.dice import Dice
+from puzzles.core.game import Ending, Outcome
+from puzzles.core.language import Text, verbatim
+from puzzles.core.live import LiveGame
+from puzzles.core.options import LEVEL, Option, Options
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.core.texts import SCORE
+from puzzles.games.chase import hint, notation, rules, texts
+from puzzles.games.chase.mazes import MAZES
+from puzzles.games.chase.state import Chase
+
+ROUNDS = Option(
+    key="rounds",
+    label=texts.ROUNDS,
+    choices={count: verbatim(count) for count in ("1", "3", "6", "9")},
+    default={"easy": "3", "normal": "3", "hard": "6"},
+)
+LIVES = Option(
+    key="lives",
+    label=texts.LIVES,
+    choices={count: verbatim(count) for count in ("1", "3", "5", "9")},
+    default={"easy": "5", "normal": "3", "hard": "3"},
+)
+
+
+class MazeChase(LiveGame[Chase]):
+    name = notation.NAME
+    title = texts.TITLE
+    tagline = texts.TAGLINE
+    how_to_play = texts.HOW_TO_PLAY
+    options = (LEVEL, ROUNDS, LIVES)
+    header_options = (LEVEL, LIVES)
+    state_type = Chase
+
+    tick = staticmethod(rules.tick)
+    hint = staticmethod(hint.hint)
+    opens = staticmethod(notation.is_a_maze)
+
+    def deal(self, options: Options, seed: int) -> Chase:
+        mazes, rounds = Dice(seed).shuffled(MAZES), int(options["rounds"])
+        return rules.begin(seed, options["level"], mazes, rounds, int(options["lives"]))
+
+    def read_file(self, file: PuzzleFile, options: Options) -> Chase:
+        maze = notation.read_playable_maze(file)
+        return rules.begin(0, options["level"], [maze], 1, int(options["lives"]))
+
+    def outcome(self, state: Chase) -> Outcome | None:
+        if rules.is_lost(state):
+            detail = texts.DOTS_WERE_LEFT(round=state.round + 1, dots=len(state.food))
+            return Outcome(Ending.LOST, texts.CAUGHT, detail)
+        if rules.is_won(state):
+            return Outcome(Ending.WON, texts.ALL_EATEN, texts.LIVES_TO_SPARE(lives=state.lives))
+        return None
+
+    def score(self, state: Chase, seconds_left: float) -> int:
+        return state.score
+
+    def prompt(self, state: Chase) -> Text:
+        if state.freeze:
+            news = texts.OUCH if state.is_caught else texts.MAZE_CLEARED
+        elif any(monster.is_frightened for monster in state.monsters):
+            news = texts.EAT_THEM if state.fright > rules.WARNING else texts.FRIGHT_IS_ENDING
+        elif not state.player.is_moving and state.is_scattering:
+            news = texts.HOW_TO_STEER
+        else:
+            news = texts.SCATTERING if state.is_scattering else texts.CHASING
+        return texts.ROUND_OF(round=state.round + 1, rounds=state.rounds) + news
+
+    def figures(self, state: Chase) -> Sequence[tuple[Text, Text]]:
+        return [(SCORE, verbatim(f"{state.score:,}")), (texts.LIVES, verbatim(state.lives))]
+
+    def progress(self, state: Chase) -> Text:
+        return texts.PROGRESS(round=state.round + 1)
+
+
+GAME = MazeChase()

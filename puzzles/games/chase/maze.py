@@ -1,0 +1,95 @@
+"""A maze: its corridors, its pen, and the tunnels that wrap round its sides."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from puzzles.search.cells import STRAIGHT, Cell, Direction, all_cells
+from puzzles.search.heuristics import manhattan
+
+WALL, FLOOR, DOOR = "%", "_", "="
+DOT, PELLET, PLAYER, MONSTER = ".", "o", "P", "G"
+
+
+@dataclass(frozen=True)
+class Maze:
+    rows: tuple[str, ...]
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def marked(self, symbols: str) -> list[Cell]:
+        cells = all_cells(self.width, self.height)
+        return [(x, y) for x, y in cells if self.rows[y][x] in symbols]
+
+    def beside(self, cell: Cell, direction: Direction) -> Cell:
+        """Past one edge lies the other."""
+        return (cell[0] + direction[0]) % self.width, (cell[1] + direction[1]) % self.height
+
+    @cached_property
+    def exits(self) -> Mapping[Cell, Mapping[Direction, Cell]]:
+        """From each cell that is not a wall, the ways to others."""
+        cells = self.marked(FLOOR + DOOR + DOT + PELLET + PLAYER + MONSTER)
+        is_open = set(cells).__contains__
+        return {
+            cell: {
+                way: to for way in STRAIGHT if is_open(to := self.beside(cell, way)) and to != cell
+            }
+            for cell in cells
+        }
+
+    @cached_property
+    def start(self) -> Cell:
+        return self.marked(PLAYER)[0]
+
+    @cached_property
+    def corridors(self) -> Mapping[Cell, int]:
+        """Where the player can go. The rest is the pen, behind its door."""
+        doors = set(self.marked(DOOR))
+        return self.flood(self.start, lambda cell, steps: cell not in doors)
+
+    def flood(self, start: Cell, may_enter: Callable[[Cell, int], bool]) -> dict[Cell, int]:
+        """The fewest steps to each cell that can be reached, nearest first."""
+        steps, queue, exits = {start: 0}, [start], self.exits
+        for cell in queue:
+            further = steps[cell] + 1
+            for to in exits[cell].values():
+                if to not in steps and may_enter(to, further):
+                    steps[to] = further
+                    queue.append(to)
+        return steps
+
+    @cached_property
+    def _laps(self) -> tuple[int, int]:
+        """How far it is right round, on each axis; twice as far if no tunnel wraps that way."""
+        across = any(
+            (0, y) in self.exits and (self.width - 1, y) in self.exits for y in range(self.height)
+        )
+        down = any(
+            (x, 0) in self.exits and (x, self.height - 1) in self.exits for x in range(self.width)
+        )
+        return self.width * (2 - across), self.height * (2 - down)
+
+    def guess(self, a: Cell, b: Cell) -> int:
+        """Manhattan distance, or the way round by a tunnel, without which it would be too high."""
+        dx, dy, (across, down) = abs(a[0] - b[0]), abs(a[1] - b[1]), self._laps
+        return min(dx, across - dx) + min(dy, down - dy)
+
+
+@lru_cache(maxsize=32)
+def distances(maze: Maze, start: Cell) -> Mapping[Cell, int]:
+    return maze.flood(start, lambda cell, steps: True)
+
+
+@lru_cache(maxsize=256)
+def nearest_corridor(maze: Maze, aim: Cell) -> Cell:
+    if aim in maze.corridors:
+        return aim
+    return min(maze.corridors, key=lambda cell: manhattan(cell, aim))

@@ -1,0 +1,133 @@
+"""The rules of Maze Chase: what one tick does to the state."""
+
+from collections.abc import Sequence
+
+from puzzles.core.dice import Dice
+from puzzles.core.live import BREAK, Steering, ticks
+from puzzles.games.chase import minds
+from puzzles.games.chase.maze import DOT, MONSTER, PELLET, Maze
+from puzzles.games.chase.rails import Mover, gap
+from puzzles.games.chase.state import Chase, Monster, Nature, Player
+from puzzles.games.chase.steering import move_player
+from puzzles.search.cells import Direction
+
+DOT_POINTS, PELLET_POINTS, MONSTER_POINTS, ROUND_POINTS, LIFE_POINTS = 10, 50, 200, 500, 1000
+TOUCH = 600  # far more than two can close in a tick, so none can pass through another
+WARNING = ticks(2)  # before a fright ends
+RECOVERY = ticks(2)  # of an eaten monster, at home
+FREEZE = ticks(1)
+EATEN_SPEED, FRIGHTENED_SPEED = 200, 55
+_BETWEEN_RELEASES = ticks(2)
+
+
+def begin(seed: int, level: str, mazes: Sequence[Maze], rounds: int, lives: int) -> Chase:
+    state = Chase(seed, level, tuple(mazes), rounds, lives, Player(Mover(mazes[0].start)))
+    state.food = set(state.maze.marked(DOT + PELLET))
+    _take_places(state)
+    return state
+
+
+def is_lost(state: Chase) -> bool:
+    return state.lives == 0 and not state.freeze
+
+
+def is_won(state: Chase) -> bool:
+    return not state.food and not state.freeze
+
+
+def tick(state: Chase, steering: Steering) -> list[str]:
+    if state.freeze:
+        state.freeze -= 1
+        return [] if state.freeze or is_lost(state) else _go_on(state)
+    move_player(state.player, state.maze, steering)
+    events = _eat(state)
+    if not state.food:
+        state.score += ROUND_POINTS
+        state.freeze = FREEZE
+        return ["match"]
+    _pass_time(state)
+    for monster in state.monsters:
+        _move(state, monster)
+        if not state.is_caught:
+            events += _meet(state, monster)
+    return events
+
+
+def _eat(state: Chase) -> list[str]:
+    x, y = cell = state.player.mover.nearest(state.maze)
+    if cell not in state.food:
+        return []
+    state.food.remove(cell)
+    if state.maze.rows[y][x] == DOT:
+        state.score += DOT_POINTS
+        return ["step"]
+    state.score += PELLET_POINTS
+    state.fright, state.eaten = state.fright_length, 0
+    for monster in state.monsters:
+        if not monster.is_eaten:
+            monster.is_frightened = True
+    return ["hint"]
+
+
+def _pass_time(state: Chase) -> None:
+    """The turns of scattering and chasing wait while the monsters are frightened."""
+    if not state.fright:
+        state.clock += 1
+        return
+    state.fright -= 1
+    for monster in state.monsters:
+        if monster.is_frightened and not state.fright:
+            monster.is_frightened, monster.route = False, []
+
+
+def _move(state: Chase, monster: Monster) -> None:
+    if monster.wait:
+        monster.wait -= 1
+        return
+
+    def choose() -> Direction | None:
+        if monster.is_eaten and monster.mover.cell == monster.home:
+            monster.is_eaten, monster.wait, monster.route = False, RECOVERY, []
+            return None
+        return minds.choose_way(state, monster)
+
+    speed = FRIGHTENED_SPEED if monster.is_frightened else state.monster_speed
+    monster.mover.advance(state.maze, EATEN_SPEED if monster.is_eaten else speed, choose)
+
+
+def _meet(state: Chase, monster: Monster) -> list[str]:
+    if monster.is_eaten or gap(state.maze, state.player.mover, monster.mover) >= TOUCH:
+        return []
+    if monster.is_frightened:
+        monster.is_frightened, monster.is_eaten, monster.route = False, True, []
+        state.score += MONSTER_POINTS * 2 ** min(state.eaten, 3)
+        state.eaten += 1
+        return ["match"]
+    state.lives, state.is_caught, state.freeze = state.lives - 1, True, FREEZE
+    return ["error"]
+
+
+def _go_on(state: Chase) -> list[str]:
+    """To the next life or the next round, unless that was the last round."""
+    if not state.food:
+        if state.round + 1 == state.rounds:
+            state.score += LIFE_POINTS * state.lives
+            return []
+        state.round += 1
+        state.food = set(state.maze.marked(DOT + PELLET))
+    _take_places(state)
+    return [BREAK]
+
+
+def _take_places(state: Chase) -> None:
+    """A monster keeps any weights that the teacher has given it."""
+    maze, dice = state.maze, Dice(state.seed * 1009 + state.round * 31 + state.lives)
+    weights = minds.WEIGHTS | {monster.nature: monster.weights for monster in state.monsters}
+    state.player = Player(Mover(maze.start))
+    state.monsters = [
+        Monster(
+            nature, weights[nature], Mover(home), home, turn * _BETWEEN_RELEASES + dice.below(40)
+        )
+        for turn, (nature, home) in enumerate(zip(Nature, maze.marked(MONSTER), strict=False))
+    ]
+    state.clock, state.fright, state.is_caught = 0, 0, False

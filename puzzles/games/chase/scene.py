@@ -1,0 +1,85 @@
+"""One search of one monster, and how a lesson's page holds it."""
+
+from dataclasses import dataclass
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError
+from puzzles.core.maps.options import MOST_WEIGHT, read_weight
+from puzzles.core.maps.texts import A_WEIGHT
+from puzzles.core.notation import figure, read_cell, write_cell
+from puzzles.core.options import FreeOption, Option, settle
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.chase import texts
+from puzzles.games.chase.maze import MONSTER, Maze, distances
+from puzzles.games.chase.notation import NAME, read_maze
+from puzzles.games.chase.state import Mood, Nature, Query, Weights
+from puzzles.search.cells import Cell
+
+
+def _read_cells(typed: str) -> frozenset[Cell]:
+    return frozenset(map(read_cell, typed.split()))
+
+
+_CELLS = ("from", "to", "behind", "player")
+_KEYS = (
+    Option(key="monster", label=texts.MONSTER, choices=texts.NAMES, default=Nature.BLAZE),
+    Option(key="mood", label=texts.MONSTER, choices=texts.MOODS, default=Mood.CHASING),
+    FreeOption(key="taken", label=texts.MONSTER, default="", read=_read_cells, wanted=texts.CELLS),
+    *(
+        FreeOption(key=key, label=texts.MONSTER, default="", read=read_cell, wanted=texts.A_CELL)
+        for key in _CELLS
+    ),
+    *(
+        FreeOption(
+            key=key,
+            label=texts.MONSTER,
+            default="1",
+            read=read_weight,
+            wanted=A_WEIGHT(most=MOST_WEIGHT),
+        )
+        for key in "gh"
+    ),
+)
+
+
+@dataclass(frozen=True)
+class ChaseScene:
+    maze: Maze
+    nature: Nature
+    query: Query
+
+    def write(self) -> str:
+        query = self.query
+        cells = zip(_CELLS, (query.start, query.goal, query.behind, query.player), strict=True)
+        headers = {
+            "monster": self.nature.value,
+            "mood": query.mood.value,
+            **{key: write_cell(cell) for key, cell in cells if cell},
+            "g": figure(query.weights.g, 6),
+            "h": figure(query.weights.h, 6),
+        }
+        if query.taken:
+            headers["taken"] = " ".join(map(write_cell, sorted(query.taken)))
+        return puzzle_file.compose(NAME, headers, self.maze.rows)
+
+
+def read_scene(file: PuzzleFile) -> ChaseScene:
+    options, maze = settle(_KEYS, file.options(_KEYS)), read_maze(file)
+
+    def cell(key: str, otherwise: Cell) -> Cell:
+        found = read_cell(options[key]) if options[key] else otherwise
+        if found not in distances(maze, maze.start):
+            raise InputError(texts.NOT_IN_THE_MAZE(key=key, cell=write_cell(found)))
+        return found
+
+    player = cell("player", maze.start)
+    query = Query(
+        cell("from", next(iter(maze.marked(MONSTER)), maze.start)),
+        cell("to", player),
+        read_cell(options["behind"]) if options["behind"] else None,
+        player,
+        Mood(options["mood"]),
+        Weights(read_weight(options["g"]), read_weight(options["h"])),
+        _read_cells(options["taken"]),
+    )
+    return ChaseScene(maze, Nature(options["monster"]), query)

@@ -1,0 +1,109 @@
+"""Everything that a game of Maze Chase is at one tick."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from puzzles.core.live import ticks
+from puzzles.games.chase.maze import Maze
+from puzzles.games.chase.rails import Mover
+from puzzles.search.cells import Cell, Direction
+
+PLAYER_SPEED = 105  # thousandths of a cell in a tick: 6.3 cells a second
+_SCATTER, _CHASE = ticks(6), ticks(20)
+
+
+class Nature(StrEnum):
+    """What a monster aims at when it chases."""
+
+    BLAZE = "blaze"  # the player
+    DART = "dart"  # ahead of the player
+    SIDLE = "sidle"  # the player's far side from Blaze
+    MEEK = "meek"  # the player, until it is close
+
+
+class Mood(StrEnum):
+    CHASING = "chasing"
+    SCATTERING = "scattering"
+    SHY = "shy"
+    FRIGHTENED = "frightened"
+    EATEN = "eaten"
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Its A* takes the cell with the lowest `g * weights.g + h * weights.h`."""
+
+    g: float = 1
+    h: float = 1
+
+
+@dataclass(frozen=True)
+class Query:
+    """All that one search depends on, so that Explain can run it again."""
+
+    start: Cell
+    goal: Cell
+    behind: Cell | None  # where its first step may not go
+    player: Cell
+    mood: Mood
+    weights: Weights
+    taken: frozenset[Cell] = frozenset()  # on other monsters' routes
+
+
+@dataclass
+class Monster:
+    nature: Nature
+    weights: Weights
+    mover: Mover
+    home: Cell
+    wait: int = 0  # ticks until it leaves home
+    is_frightened: bool = False
+    is_eaten: bool = False
+    route: list[Cell] = field(default_factory=list)  # the cells still to come
+    query: Query | None = None  # its last search
+
+
+@dataclass
+class Player:
+    mover: Mover
+    is_moving: bool = False
+    wish: Direction | None = None  # a turn that waits for its opening
+    wish_age: int = 0
+    destination: Cell | None = None  # where the pointer sent it
+    drift: tuple[int, int] = (0, 0)  # after a late turn, how far its picture still trails
+
+
+@dataclass
+class Chase:
+    seed: int
+    level: str
+    mazes: tuple[Maze, ...]  # one for each round, again from the first if there are more rounds
+    rounds: int
+    lives: int
+    player: Player
+    monsters: list[Monster] = field(default_factory=list)
+    food: set[Cell] = field(default_factory=set)  # dots and pellets
+    round: int = 0
+    score: int = 0
+    clock: int = 0  # ticks of hunting in this life
+    fright: int = 0  # ticks of it that are left
+    eaten: int = 0  # monsters, on this pellet
+    freeze: int = 0  # ticks until the next life or round
+    is_caught: bool = False
+
+    @property
+    def maze(self) -> Maze:
+        return self.mazes[self.round % len(self.mazes)]
+
+    @property
+    def is_scattering(self) -> bool:
+        return self.clock % (_SCATTER + _CHASE) < _SCATTER
+
+    @property
+    def monster_speed(self) -> int:
+        percent = {"easy": 68, "normal": 80, "hard": 90}[self.level] + 4 * self.round
+        return PLAYER_SPEED * min(percent, 100) // 100
+
+    @property
+    def fright_length(self) -> int:
+        return ticks(max(2, {"easy": 9, "normal": 7, "hard": 5}[self.level] - self.round / 2))

@@ -1,0 +1,66 @@
+"""How keys and the pointer move the player."""
+
+from puzzles.core.live import Steering, ticks
+from puzzles.games.chase.maze import Maze, distances, nearest_corridor
+from puzzles.games.chase.rails import opposite
+from puzzles.games.chase.state import PLAYER_SPEED, Player
+from puzzles.search.cells import Cell, Direction
+
+LATE = 380  # a turn still counts this far past the middle of its cell
+_MEMORY = ticks(1.2)  # how long a turn that was pressed early waits for its opening
+
+
+def move_player(player: Player, maze: Maze, steering: Steering) -> None:
+    _listen(player, maze, steering)
+    mover = player.mover
+    if player.destination and _is_past_its_turning(player, maze, player.destination):
+        mover.reverse(maze)
+    elif player.wish == opposite(mover.heading) and mover.progress:
+        mover.reverse(maze)
+        player.wish = None
+    elif player.wish and _can_turn_late(player, maze, player.wish):
+        player.drift = mover.heading[0] * mover.progress, mover.heading[1] * mover.progress
+        mover.progress = 0
+    mover.advance(maze, PLAYER_SPEED, lambda: _way_on(player, maze))
+    dx, dy = (max(abs(n) - PLAYER_SPEED, 0) * (1 if n > 0 else -1) for n in player.drift)
+    player.drift = dx, dy
+
+
+def _listen(player: Player, maze: Maze, steering: Steering) -> None:
+    player.wish_age += 1
+    if steering.pressed or (steering.held and player.wish in (None, steering.held[-1])):
+        player.wish, player.wish_age = (steering.pressed or steering.held)[-1], 0
+        player.destination = None
+    elif steering.pointer:
+        x, y = steering.pointer
+        player.wish, player.destination = None, nearest_corridor(maze, (round(x), round(y)))
+    elif player.wish_age > _MEMORY:
+        player.wish = None
+
+
+def _is_open(maze: Maze, cell: Cell, way: Direction) -> bool:
+    return maze.beside(cell, way) in maze.corridors
+
+
+def _can_turn_late(player: Player, maze: Maze, way: Direction) -> bool:
+    mover = player.mover
+    return 0 < mover.progress <= LATE and way != mover.heading and _is_open(maze, mover.cell, way)
+
+
+def _is_past_its_turning(player: Player, maze: Maze, destination: Cell) -> bool:
+    mover, steps = player.mover, distances(maze, destination)
+    return mover.progress > 0 and steps[mover.cell] < steps[maze.beside(mover.cell, mover.heading)]
+
+
+def _way_on(player: Player, maze: Maze) -> Direction | None:
+    cell, way = player.mover.cell, None
+    if player.destination:
+        steps = distances(maze, player.destination)
+        nearer = (w for w, to in maze.exits[cell].items() if steps[to] < steps[cell])
+        way = next((w for w in nearer if _is_open(maze, cell, w)), None)
+    elif player.wish and _is_open(maze, cell, player.wish):
+        way, player.wish = player.wish, None
+    elif player.is_moving and _is_open(maze, cell, player.mover.heading):
+        way = player.mover.heading
+    player.is_moving = way is not None
+    return way
