@@ -1,0 +1,34 @@
+"""Players for Bullet Dodge. Neither presses more than one key a beat."""
+
+from benchmarks.bots import Bot
+from puzzles.core.live import Steering
+from puzzles.games.dodge.field import LANES
+from puzzles.games.dodge.hint import way_through
+from puzzles.games.dodge.rules import DodgeState
+from puzzles.games.dodge.search import WAIT
+from puzzles.search.cells import DOWN, UP
+
+
+def careful() -> Bot:
+    """Presses what Hint shows, in the middle of each beat."""
+
+    def steer(state: DodgeState) -> Steering:
+        if state.phase != state.beat_ticks // 2:
+            return Steering()
+        way = way_through(state) or []
+        keys = tuple(cue.key for cue in way if cue.beat == state.beat and cue.key != WAIT)
+        return Steering(keys, keys)
+
+    return steer
+
+
+def careless() -> Bot:
+    """Sees only the next bullet in its own lane, and steps towards the middle without looking."""
+
+    def steer(state: DodgeState) -> Steering:
+        x, lane = state.hero.cell
+        if state.phase == state.beat_ticks // 2 and (state.beat + x + 1, lane) in state.bullets:
+            return Steering(pressed=(UP if lane > LANES // 2 else DOWN,))
+        return Steering()
+
+    return steer

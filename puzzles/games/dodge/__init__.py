@@ -1,0 +1,1 @@
+"""Bullet Dodge: find the gap in nine lanes of bullets."""

@@ -1,0 +1,66 @@
+"""Makes one volley: a pattern of bullets, through which a search then clears a way."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from puzzles.core.dice import Dice
+from puzzles.games.dodge.field import DEPTH, GAP, LANES, VOLLEY
+from puzzles.games.dodge.search import UP_AND_DOWN, Moment, Stretch, moves
+from puzzles.search.best_first import Strategy, best_first, is_cheaper
+from puzzles.search.cells import Cell
+
+_MOST_VOLLEYS = 2**20  # so that no two games share a volley's dice
+_FEWEST_BULLETS = Strategy(lambda node: (node.g, -node.depth), is_cheaper)
+
+
+def volley(seed: int, number: int, density: int) -> set[Cell]:
+    """It can be crossed from every lane at the start of its gap, with up and down alone.
+
+    Two ways prove that. The way from the top lane leaves the gap in the upper half, where any lane
+    of that half has time to join it; and so for the bottom.
+    """
+    dice = Dice(seed * _MOST_VOLLEYS + number)
+    pattern = dice.pick((_hail, _hail, _streaks, _walls))
+    bullets = {(GAP + x, lane) for x, lane in pattern(dice, density * DEPTH * LANES // 100)}
+    for lane in (0, LANES - 1):
+        bullets -= _in_the_way(Stretch(frozenset(bullets), (0, lane), VOLLEY, x=0))
+    return {(number * VOLLEY + column, lane) for column, lane in bullets}
+
+
+def _in_the_way(stretch: Stretch) -> set[Cell]:
+    """The bullets on the way that meets fewest. Often there are none."""
+
+    def every_move(moment: Moment) -> Iterator[tuple[Moment, int]]:
+        for move in moves(stretch, moment, UP_AND_DOWN):
+            yield move.after, len(stretch.bullets.intersection(move.touched) - {moment.cell})
+
+    way = best_first(
+        Moment(stretch.start, 0),
+        lambda moment: moment.cell[0] == stretch.end,
+        every_move,
+        strategy=_FEWEST_BULLETS,
+    ).path
+    return {(at.cell[0], lane) for at, to in pairwise(way) for lane in (at.cell[1], to.cell[1])}
+
+
+def _hail(dice: Dice, count: int) -> Iterator[Cell]:
+    """Shared evenly among the lanes, so that none is safe to sit in."""
+    for turn, lane in enumerate(dice.shuffled(range(LANES))):
+        for x in dice.shuffled(range(DEPTH))[: (count + turn) // LANES]:
+            yield x, lane
+
+
+def _streaks(dice: Dice, count: int) -> Iterator[Cell]:
+    for turn, lane in enumerate(dice.shuffled(range(LANES))):
+        length = (count + turn) // LANES
+        first = dice.below(DEPTH - length + 1)
+        yield from ((x, lane) for x in range(first, first + length))
+
+
+def _walls(dice: Dice, count: int) -> Iterator[Cell]:
+    """Each has a door two lanes wide, out of line with the door before."""
+    walls, door = min(max(count // (LANES - 2), 2), 4), dice.below(LANES - 1)
+    for wall in range(walls):
+        door = dice.pick([lane for lane in range(LANES - 1) if 2 <= abs(lane - door) <= 4])
+        x = wall * (DEPTH - 1) // (walls - 1)
+        yield from ((x, lane) for lane in range(LANES) if lane not in (door, door + 1))

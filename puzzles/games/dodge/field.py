@@ -1,0 +1,16 @@
+"""The measures of the field and of a wave.
+
+Bullets all move one column a beat, so a wave is a fixed map that slides past the player. A cell of
+that map is (column, lane), and a player who stands at `x` on the screen is in column `beat + x`.
+"""
+
+LANES = 9
+ZONE = 6  # the player keeps to this many columns at the left of the screen
+
+# A wave is a row of volleys. Each has a gap, in which any lane can reach the middle one, and then
+# its bullets.
+GAP, DEPTH = 4, 10
+VOLLEY = GAP + DEPTH
+
+SLOWEST, FASTEST = 100, 240  # beats a minute; one key press a beat is always enough
+SPARSEST, DENSEST = 10, 40  # bullets in a hundred cells

@@ -1,0 +1,62 @@
+"""Bullet Dodge, as the frame sees it."""
+
+from collections.abc import Sequence
+
+from puzzles.core.game import CUSTOM, ENDLESS, Ending, Outcome
+from puzzles.core.language import Text, verbatim
+from puzzles.core.live import LiveGame
+from puzzles.core.options import Options, changed_options
+from puzzles.core.texts import SCORE
+from puzzles.games.dodge import hint, rules, texts
+from puzzles.games.dodge.options import OPTIONS
+from puzzles.games.dodge.rules import DodgeState, Wave
+
+
+class BulletDodge(LiveGame[DodgeState]):
+    name = "dodge"
+    title = texts.TITLE
+    tagline = texts.TAGLINE
+    how_to_play = texts.HOW_TO_PLAY
+    options = OPTIONS
+    state_type = DodgeState
+    hint_pace = 0.6
+
+    tick = staticmethod(rules.tick)
+    hint = staticmethod(hint.hint)
+
+    def deal(self, options: Options, seed: int) -> DodgeState:
+        volleys = None if options["mode"] == "endless" else int(options["length"])
+        return rules.begin(Wave(seed, int(options["speed"]), int(options["density"]), volleys))
+
+    def outcome(self, state: DodgeState) -> Outcome | None:
+        if state.hit_by:
+            return Outcome(Ending.LOST, texts.HIT, texts.GOT_THROUGH(count=state.volley))
+        if state.is_won:
+            return Outcome(Ending.WON, texts.UNTOUCHED, texts.ALL_DODGED)
+        return None
+
+    def score(self, state: DodgeState, seconds_left: float) -> int:
+        return state.score
+
+    def records_level(self, options: Options) -> str | None:
+        if options["mode"] != "endless":
+            return super().records_level(options)
+        changed = {option.key for option in changed_options(self.options, options)}
+        return CUSTOM if changed & {"speed", "density"} else ENDLESS
+
+    def prompt(self, state: DodgeState) -> Text:
+        return texts.PROMPT
+
+    def figures(self, state: DodgeState) -> Sequence[tuple[Text, Text]]:
+        return [(texts.VOLLEY, verbatim(_place(state))), (SCORE, verbatim(f"{state.score:,}"))]
+
+    def progress(self, state: DodgeState) -> Text:
+        return texts.PROGRESS(place=_place(state))
+
+
+def _place(state: DodgeState) -> str:
+    number, volleys = state.volley + 1, state.wave.volleys
+    return f"{min(number, volleys)}/{volleys}" if volleys else str(number)
+
+
+GAME = BulletDodge()

@@ -1,0 +1,90 @@
+"""The way through from where the player is: across this volley, and then across the next.
+
+The dealer has proven every volley from every lane of its gap, so a way to the next gap is a way to
+the end of the wave.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from puzzles.core.game import Hint
+from puzzles.games.dodge import rules, texts
+from puzzles.games.dodge.field import VOLLEY
+from puzzles.games.dodge.rules import DodgeState
+from puzzles.games.dodge.search import ALL_FOUR, UP_AND_DOWN, Moment, Stretch, key_between, search
+from puzzles.search.cells import Cell, Direction
+
+
+class Cue(NamedTuple):
+    """In this beat, on this cell of the wave, press this key, or `WAIT`."""
+
+    beat: int
+    cell: Cell
+    key: Direction
+
+
+@dataclass(frozen=True)
+class Crossing:
+    stretch: Stretch
+    keys: Sequence[Direction]  # those that the search was allowed
+    path: Sequence[Moment]  # empty if there is no way
+
+
+def hint(state: DodgeState) -> Hint:
+    way = way_through(state)
+    if way is None:
+        return Hint(texts.NO_WAY)
+    return Hint(texts.FOLLOW_THE_LINE, [cue.cell for cue in way])
+
+
+def way_through(state: DodgeState) -> list[Cue] | None:
+    found = crossings(state)
+    if found is None or not all(crossing.path for crossing in found):
+        return None
+    return [
+        Cue(crossing.stretch.start[0] - crossing.stretch.x + a.time, a.cell, key_between(a, b))
+        for crossing in found
+        for a, b in pairwise(crossing.path)
+    ]
+
+
+def crossings(state: DodgeState) -> list[Crossing] | None:
+    """The searches that Hint runs, or None if a hit comes before the next key press can."""
+    ready = _when_ready(state)
+    x, lane = ready.hero.cell
+    start = ready.beat + x, lane
+    if ready.hit_by or start in state.bullets:
+        return None
+    found: list[Crossing] = []
+    first = max(start[0], 0) // VOLLEY
+    for volley in range(first, min(first + 2, state.dealt)):
+        found.append(crossing := cross(stretch_from(state, start, x, volley)))
+        if not crossing.path:
+            break
+        start, x = crossing.path[-1].cell, crossing.stretch.x_at(crossing.path[-1])
+    return found
+
+
+def stretch_from(state: DodgeState, start: Cell, x: int, volley: int) -> Stretch:
+    end = (volley + 1) * VOLLEY
+    behind = start[0] - 1  # a step back reaches no further, since the drift undoes it
+    return Stretch(frozenset(b for b in state.bullets if behind <= b[0] < end), start, end, x)
+
+
+@lru_cache(maxsize=8)  # the view asks in every frame, and the answer changes once a beat
+def cross(stretch: Stretch) -> Crossing:
+    """Up and down are easier to follow, so left and right are tried only if those fail."""
+    if path := search(stretch, UP_AND_DOWN).path:
+        return Crossing(stretch, UP_AND_DOWN, path)
+    return Crossing(stretch, ALL_FOUR, search(stretch, ALL_FOUR).path)
+
+
+def _when_ready(state: DodgeState) -> DodgeState:
+    """By the real rules, the state once the steps under way are over and a new key is due."""
+    ahead = replace(state, hero=replace(state.hero))
+    while not ahead.hit_by and (not ahead.hero.is_still or ahead.stepped_in == ahead.beat):
+        rules.move(ahead)
+    return ahead

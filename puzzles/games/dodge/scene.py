@@ -1,0 +1,53 @@
+"""What Explain shows of Bullet Dodge, and how a lesson's page holds it."""
+
+from dataclasses import dataclass
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError, excerpt
+from puzzles.core.notation import plain
+from puzzles.core.options import NumberOption, Option, settle
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.dodge import texts
+from puzzles.games.dodge.field import ZONE
+from puzzles.games.dodge.search import ALL_FOUR, UP_AND_DOWN, Stretch
+from puzzles.search.cells import Cell
+
+KEY_SETS = {"two": UP_AND_DOWN, "four": ALL_FOUR}
+_EMPTY, _BULLET, _PLAYER = ".", "o", "@"
+_LONGEST_SIDE = 30
+_HEADERS = (
+    Option(key="keys", label=texts.KEYS, choices=texts.KEY_NAMES, default="two"),
+    NumberOption(key="place", label=texts.PLACE, choices={}, default="3", least=1, most=ZONE),
+)
+
+
+@dataclass(frozen=True)
+class DodgeScene:
+    stretch: Stretch  # its columns count from 0
+    keys: str
+
+    def write(self) -> str:
+        stretch = self.stretch
+        marks = dict.fromkeys(stretch.bullets, _BULLET) | {stretch.start: _PLAYER}
+        rows = (
+            " ".join(marks.get((column, lane), _EMPTY) for column in range(stretch.end + 1))
+            for lane in range(stretch.lanes)
+        )
+        return puzzle_file.compose("dodge", {"keys": self.keys, "place": str(stretch.x + 1)}, rows)
+
+
+def read_scene(file: PuzzleFile) -> DodgeScene:
+    options = settle(_HEADERS, file.options(_HEADERS))
+    rows = ["".join(plain(line.text).split()) for line in file.rows]
+    puzzle_file.check_rectangle(file.rows, rows, _LONGEST_SIDE)
+    marked: dict[str, list[Cell]] = {_EMPTY: [], _BULLET: [], _PLAYER: []}
+    for lane, (line, row) in enumerate(zip(file.rows, rows, strict=True)):
+        for column, mark in enumerate(row):
+            if mark not in marked:
+                raise InputError(texts.NOT_A_MARK(mark=excerpt(mark))).at(line.place)
+            marked[mark].append((column, lane))
+    players, end, x = marked[_PLAYER], len(rows[0]) - 1, int(options["place"]) - 1
+    if len(players) != 1 or players[0][0] == end:
+        raise InputError(texts.ONE_PLAYER)
+    stretch = Stretch(frozenset(marked[_BULLET]), players[0], end, x, len(rows))
+    return DodgeScene(stretch, options["keys"])

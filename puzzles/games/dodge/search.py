@@ -1,0 +1,79 @@
+"""The search over (cell, time). In each beat the player may press one key, and then drifts on.
+
+It works on the wave's own map, where the bullets stand still and the player drifts one column to
+the right in each beat. A cell can be safe at one time and a dead end at another, because the edge
+of the player's zone drifts too.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzles.games.dodge.field import LANES, ZONE
+from puzzles.search.best_first import UNWATCHED, Result, Strategy, Watcher, best_first, is_cheaper
+from puzzles.search.cells import DOWN, LEFT, RIGHT, UP, Cell, Direction
+
+WAIT = (0, 0)
+UP_AND_DOWN = (WAIT, UP, DOWN)
+ALL_FOUR = (*UP_AND_DOWN, LEFT, RIGHT)
+SIDESTEP = 5  # dear, so that few are tried and the search stays small
+COSTS = {WAIT: 0, UP: 1, DOWN: 1, LEFT: SIDESTEP, RIGHT: SIDESTEP}
+
+# Dijkstra. Its ties depend only on the states, so the way does not change while it is followed.
+FEWEST_PRESSES = Strategy(lambda node: (node.g, node.depth, *node.state.cell), is_cheaper)
+
+
+class Moment(NamedTuple):
+    cell: Cell
+    time: int  # in beats from the start of the search
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A piece of a wave, to be crossed from `start` to any lane of column `end`."""
+
+    bullets: frozenset[Cell]
+    start: Cell
+    end: int
+    x: int  # where in the zone the player stands at the start
+    lanes: int = LANES
+
+    def x_at(self, moment: Moment) -> int:
+        return self.x + moment.cell[0] - self.start[0] - moment.time
+
+
+class Move(NamedTuple):
+    key: Direction
+    touched: tuple[Cell, Cell]  # where the key leads, and where the drift then does
+    after: Moment
+
+
+def moves(stretch: Stretch, moment: Moment, keys: Sequence[Direction]) -> Iterator[Move]:
+    """Those that stay on the field, whether or not they meet a bullet."""
+    (column, lane), x = moment.cell, stretch.x_at(moment)
+    for key in keys:
+        dx, dy = key
+        if 0 <= lane + dy < stretch.lanes and 0 <= x + dx < ZONE and column + dx < stretch.end:
+            stepped, drifted = (column + dx, lane + dy), (column + dx + 1, lane + dy)
+            yield Move(key, (stepped, drifted), Moment(drifted, moment.time + 1))
+
+
+def search(
+    stretch: Stretch, keys: Sequence[Direction], watcher: Watcher = UNWATCHED
+) -> Result[Moment]:
+    def safe_moves(moment: Moment) -> Iterator[tuple[Moment, int]]:
+        for move in moves(stretch, moment, keys):
+            if stretch.bullets.isdisjoint(move.touched):
+                yield move.after, COSTS[move.key]
+
+    return best_first(
+        Moment(stretch.start, 0),
+        lambda moment: moment.cell[0] == stretch.end,
+        safe_moves,
+        strategy=FEWEST_PRESSES,
+        watcher=watcher,
+    )
+
+
+def key_between(before: Moment, after: Moment) -> Direction:
+    return after.cell[0] - before.cell[0] - 1, after.cell[1] - before.cell[1]

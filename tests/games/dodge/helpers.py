@@ -1,0 +1,37 @@
+from puzzles.core.live import Steering
+from puzzles.core.options import settle
+from puzzles.core.run import Run
+from puzzles.games.dodge.game import GAME
+from puzzles.games.dodge.hero import Hero
+from puzzles.games.dodge.rules import DodgeState, Wave
+
+
+def run_of(seed=1, **given):
+    options = settle(GAME.options, {key: str(value) for key, value in given.items()})
+    return Run(GAME, options, GAME.deal(options, seed))
+
+
+def state_of(*bullets, cell=(2, 4), speed=180):
+    """One volley, with the player's first beat in column 0."""
+    wave = Wave(seed=0, speed=speed, density=10, volleys=1)
+    return DodgeState(wave, Hero(cell), set(bullets), dealt=1, beat=-cell[0])
+
+
+def tap(key):
+    return Steering(pressed=(key,))
+
+
+def play(state, *steerings, then_wait=0):
+    for steering in (*steerings, *[Steering()] * then_wait):
+        if not GAME.outcome(state):
+            GAME.tick(state, steering)
+    return state
+
+
+def walls(*columns, doors=()):
+    return {(column, lane) for column in columns for lane in range(9)} - set(doors)
+
+
+def late_for_the_door(x=2):
+    """It is five lanes up and four beats away, so only a step back leaves time to reach it."""
+    return state_of(*walls(4, doors=[(4, 0)]), cell=(x, 5))

@@ -1,0 +1,126 @@
+"""The search's promises, kept in the real rules."""
+
+import random
+from copy import deepcopy
+from itertools import product
+
+import pytest
+
+from benchmarks.bots import play_out
+from puzzles.core.live import TICKS_A_SECOND, Steering
+from puzzles.games.dodge import deal, texts
+from puzzles.games.dodge.field import DENSEST, FASTEST, LANES, SLOWEST, SPARSEST, VOLLEY
+from puzzles.games.dodge.game import GAME
+from puzzles.games.dodge.hint import way_through
+from puzzles.games.dodge.search import ALL_FOUR, UP_AND_DOWN, WAIT, Stretch, search
+from puzzles.search.cells import LEFT, STRAIGHT, all_cells
+from tests.games.dodge.helpers import late_for_the_door, play, run_of, state_of, tap
+
+
+def unsteady(chance):
+    """Follows the hint, pressing in the first tick of a beat, the last, or any."""
+    plan = {}
+
+    def steer(state):
+        if state.phase == 0:
+            last = state.beat_ticks - 1
+            plan["phase"] = chance.choice([0, last, chance.randint(0, last)])
+            plan["keys"] = [c.key for c in way_through(state) if c.beat == state.beat]
+        is_due = state.phase == plan["phase"] and plan["keys"] not in ([], [WAIT])
+        return tap(*plan["keys"]) if is_due else Steering()
+
+    return steer
+
+
+def follow(state, way, chance):
+    """Press just these keys, each at some tick of its beat, without asking again."""
+    for cue in way:
+        while state.beat < cue.beat and not GAME.outcome(state):
+            play(state, Steering())
+        if cue.key != WAIT:
+            play(state, then_wait=chance.randrange(state.beat_ticks - state.phase))
+            play(state, tap(cue.key))
+    return play(state, then_wait=2 * state.beat_ticks)
+
+
+@pytest.mark.parametrize("density", [SPARSEST, 25, DENSEST])
+def test_every_volley_can_be_crossed_from_every_lane(density):
+    for seed, lane in product(range(25), range(LANES)):
+        stretch = Stretch(frozenset(deal.volley(seed, 0, density)), (0, lane), VOLLEY, x=0)
+        assert search(stretch, UP_AND_DOWN).path
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"level": level} for level in ("easy", "normal", "hard")),
+        *({"speed": speed, "density": DENSEST} for speed in (SLOWEST, FASTEST)),
+    ],
+    ids=str,
+)
+def test_one_press_a_beat_wins_however_it_is_timed(options):
+    for seed in range(4):
+        assert play_out(run_of(seed, **options), unsteady(random.Random(seed))).state.is_won
+
+
+def test_endless_mode_stays_small_survivable_and_human():
+    run, bot = run_of(level="hard", mode="endless"), unsteady(random.Random(0))
+    state = play_out(run, bot, most_seconds=600).state
+    assert run.outcome is None
+    assert state.volley > 150
+    assert len(state.bullets) < 4 * VOLLEY * LANES * DENSEST / 100
+    assert TICKS_A_SECOND / state.beat_ticks == 4
+
+
+@pytest.mark.parametrize("speed", [SLOWEST, 170, FASTEST])
+def test_every_move_that_the_search_allows_is_safe_at_every_tick_of_its_beat(speed):
+    ticks = state_of(speed=speed).beat_ticks
+    for (dx, dy), delay in product(STRAIGHT, range(ticks)):
+        free = {(0, 4), (dx, 4 + dy), (dx + 1, 4 + dy)}
+        others = {(x - 2, y) for x, y in all_cells(6, LANES)} - free - {(-1, 4)}
+        state = play(state_of(*others, speed=speed), then_wait=delay)
+        # The next beat begins with a step of its own, or else with its own free cell ahead.
+        assert not play(state, tap((dx, dy)), then_wait=max(6, ticks - delay)).hit_by
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hint_from_any_tick_can_be_followed_or_says_there_is_no_way(seed):
+    chance, followed = random.Random(seed), 0
+    run = run_of(seed, speed=chance.choice([SLOWEST, FASTEST]), density=30, length=3)
+    bot = unsteady(chance)
+    while not run.outcome:
+        run.tick(bot(run.state))
+        if chance.random() < 0.05:
+            slips = [tap(chance.choice(STRAIGHT)), Steering(pointer=(chance.randrange(6), 4))]
+            state = deepcopy(run.state)
+            play(state, *chance.choices(slips, (5, 1), k=chance.randrange(3)))
+            if GAME.outcome(play(state, then_wait=chance.randrange(8))):
+                continue
+            if (way := way_through(state)) is None:
+                assert GAME.hint(state).message == texts.NO_WAY
+            else:
+                assert not follow(state, way, chance).hit_by
+                followed += 1
+    assert followed > 5
+
+
+def test_the_way_holds_still_while_it_is_followed():
+    run, bot, promised = run_of(level="hard", length=4), unsteady(random.Random(1)), {}
+    while not run.outcome:
+        for cue in way_through(run.state):
+            assert promised.setdefault(cue.beat, cue) == cue
+        run.tick(bot(run.state))
+    assert len(promised) > 4 * VOLLEY
+
+
+def test_a_step_back_is_found_where_nothing_else_will_do():
+    state = late_for_the_door()
+    way = way_through(state)
+    assert LEFT in [cue.key for cue in way]
+    assert follow(state, way, random.Random(0)).is_won
+
+
+def test_with_no_room_to_step_back_there_is_no_way():
+    state = late_for_the_door(x=0)
+    assert not search(Stretch(frozenset(state.bullets), (0, 5), VOLLEY, 0), ALL_FOUR).path
+    assert GAME.hint(state).message == texts.NO_WAY

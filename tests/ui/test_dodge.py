@@ -1,0 +1,90 @@
+import pytest
+
+from benchmarks.bots.dodge import careful
+from puzzles.core.game import ENDLESS, Ending
+from puzzles.games.dodge.hero import CELL
+from puzzles.games.dodge.view import COLUMNS
+from puzzles.ui.keys import DIRECTIONS
+
+ARROWS = {DIRECTIONS[name.lower()]: name for name in ("Up", "Down", "Left", "Right")}
+
+
+@pytest.fixture
+def begin(app):
+    def begin(game_id, is_timed=False):
+        """Unless it is timed, only `advance` moves the game, so a slow machine changes nothing."""
+        app.paste(game_id)
+        app.wait(lambda: app.items("hero"))
+        if not is_timed:
+            app.session._timers.cancel("frame")
+        while app.session.count:
+            app.session.advance(1)
+
+    return begin
+
+
+def tap(app, name):
+    app.keys(f"KeyPress-{name}", f"KeyRelease-{name}")
+    app.idle(0.01)
+
+
+def test_a_tap_steps_and_a_click_sends(app, begin):
+    begin("dodge1-easy-1")
+    tap(app, "w")
+    app.session.advance(8)
+    assert app.view.canvas.coords("hero") == list(app.view.lattice.centre((2, 3)))
+    app.click((0, 6))
+    app.session.advance(40)
+    assert app.state.hero.cell == (0, 6)
+
+
+def test_a_held_key_keeps_moving_as_the_clock_runs(app, begin):
+    begin("dodge1-easy-1", is_timed=True)
+    app.hold("Down", until=lambda: app.state.hero.cell[1] == 8)
+    assert app.play.outcome is None
+
+
+def test_the_hinted_keys_win_and_the_canvas_keeps_up(app, begin):
+    begin("dodge1-hard-1-length.2")
+    app.hint()
+    app.session.advance(1)
+    canvas, lattice, bot = app.view.canvas, app.view.lattice, careful()
+    assert canvas.itemcget("way", "state") == "normal"
+    assert any(canvas.itemcget(item, "image") for item in app.items("key"))
+    while not app.play.outcome:
+        for key in bot(app.state).pressed:
+            tap(app, ARROWS[key])
+        app.session.advance(1)
+        scroll = app.state.scroll / CELL
+        due = sorted((x - scroll, y) for x, y in app.state.bullets if -1.5 < x - scroll < COLUMNS)
+        drawn = sorted(map(canvas.coords, app.items("bullet")))
+        for cell, (left, y) in zip(due, drawn, strict=True):
+            assert (left + lattice.part(0.21), y) == pytest.approx(lattice.centre(cell), abs=2)
+    assert app.play.outcome.ending is Ending.WON
+    app.wait_for("Not a scratch!")
+    assert canvas.itemcget("way", "state") == "hidden"
+
+
+def test_a_hit_ends_endless_mode_with_a_record_and_can_be_explained(app, begin):
+    begin("dodge1-normal-1-mode.endless")
+    app.session.advance(2000)
+    app.wait_for("You were hit!")
+    (record,) = app.window.store.records(app.play.game)
+    assert (record.level, record.score) == (ENDLESS, app.state.score)
+    app.press("Explain")
+    assert "where this volley began" in app.message
+
+
+def test_explain_changes_its_keys_and_volley_and_leaves_the_game_as_it_was(app, begin):
+    begin("dodge1-normal-1")
+    play, ticks = app.play, app.play.ticks
+    app.press("Explain")
+    app.keys("End")
+    assert "A way through" in app.message
+    app.choose("Up and down", "All four keys")
+    assert "keys: four" in app.shown.write()
+    first = app.shown.scene.stretch
+    app.choose("This volley", "The next volley")
+    assert app.shown.scene.stretch != first
+    app.press("Play")
+    assert (app.play, play.ticks) == (play, ticks)
