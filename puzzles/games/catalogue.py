@@ -4,6 +4,6 @@ from importlib import import_module
 
 from puzzles.core.game import AnyGame
 
-FOLDERS = ("link", "trap", "gomoku", "chase")
+FOLDERS = ("link", "trap", "gomoku", "chase", "pursuit", "dodge")
 
 GAMES: list[AnyGame] = [import_module(f"puzzles.games.{name}.game").GAME for name in FOLDERS]

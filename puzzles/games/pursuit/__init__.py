@@ -1,0 +1,1 @@
+"""Pursuit: collect the gems and reach the exit, past guards who see and search."""

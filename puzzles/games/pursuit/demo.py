@@ -1,0 +1,42 @@
+"""Releases a mind on a field, and records where it walks and which cells it searched."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from puzzles.games.pursuit.field import Field
+from puzzles.games.pursuit.minds import Mind, Thought, think
+from puzzles.search.cells import Cell
+
+LEAST_NAIVE_TURNS = 30
+
+
+@dataclass(frozen=True)
+class Walk:
+    mind: Mind
+    trail: list[Cell]  # where it stands after each turn; a turn lost to a wall repeats the cell
+    has_arrived: bool
+
+    def cell_after(self, turns: int) -> Cell:
+        return self.trail[min(turns, len(self.trail) - 1)]
+
+    def distance_after(self, turns: int) -> int:
+        trail = self.trail[: turns + 1]
+        return sum(a != b for a, b in pairwise(trail))
+
+    def is_there_after(self, turns: int) -> bool:
+        return self.has_arrived and turns >= len(self.trail) - 1
+
+
+def race(field: Field) -> list[Walk]:
+    """The naive mind gets as many turns as the slowest of the others takes."""
+    start, goal = field.terrain.start, field.terrain.goal
+    walks = [
+        Walk(mind, [start, *think(mind, field, Thought(start, goal))], has_arrived=True)
+        for mind in Mind
+        if mind is not Mind.NAIVE
+    ]
+    trail = [start]
+    for turn in range(max(LEAST_NAIVE_TURNS, *(len(walk.trail) - 1 for walk in walks))):
+        if trail[-1] != goal:
+            trail += think(Mind.NAIVE, field, Thought(trail[-1], goal, luck=turn)) or trail[-1:]
+    return [Walk(Mind.NAIVE, trail, trail[-1] == goal), *walks]

@@ -1,0 +1,88 @@
+"""The ground that is played on: where one can walk, and how far one can see."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzles.core.live import Position
+from puzzles.core.maps.terrain import WALL, Terrain
+from puzzles.search.cells import Cell, all_cells
+from puzzles.search.grid import Diagonals, Grid
+
+
+def distance(a: Position, b: Position) -> float:
+    across, down = a[0] - b[0], a[1] - b[1]
+    return math.sqrt(across * across + down * down)
+
+
+def cell_of(position: Position) -> Cell:
+    return math.floor(position[0] + 0.5), math.floor(position[1] + 0.5)
+
+
+@dataclass(frozen=True)
+class Field:
+    """Walls stop feet and eyes. Spikes stop only feet, and mud slows them."""
+
+    terrain: Terrain  # the player begins at its start, and its goal is the exit
+
+    @cached_property
+    def grid(self) -> Grid:
+        """As a guard walks it: up, down, left and right."""
+        return Grid(self.terrain.costs())
+
+    @cached_property
+    def grid_with_diagonals(self) -> Grid:
+        return Grid(self.grid.costs, Diagonals.YES)
+
+    @cached_property
+    def steps(self) -> dict[Cell, list[tuple[Cell, float]]]:
+        """The neighbours of each free cell, with their costs."""
+        return {cell: list(self.grid.neighbours(cell)) for cell in self.grid.costs}
+
+    @cached_property
+    def steps_from_start(self) -> dict[Cell, int]:
+        """Every cell that can be reached, the nearest first."""
+        steps, queue = {self.terrain.start: 0}, [self.terrain.start]
+        for cell in queue:
+            for neighbour, _ in self.steps[cell]:
+                if neighbour not in steps:
+                    steps[neighbour] = steps[cell] + 1
+                    queue.append(neighbour)
+        return steps
+
+    @cached_property
+    def see_through(self) -> frozenset[Cell]:
+        cells = all_cells(self.terrain.width, self.terrain.height)
+        return frozenset(cell for cell in cells if self.terrain.kind(cell) != WALL)
+
+    def is_free(self, cell: Cell) -> bool:
+        return cell in self.grid.costs
+
+    def slowness(self, position: Position) -> int:
+        return self.grid.costs[cell_of(position)]
+
+    def is_in_sight(self, eye: Position, spot: Position, radius: float) -> bool:
+        return distance(eye, spot) <= radius and self.clear_share(eye, spot) == 1
+
+    def clear_share(self, eye: Position, spot: Position) -> float:
+        """How much of the line from `eye` to `spot` comes before a wall: 1 if it meets none."""
+        (x, y), see_through = cell_of(eye), self.see_through
+        step_x, next_x, every_x = _crossings(eye[0] - x, spot[0] - eye[0])
+        step_y, next_y, every_y = _crossings(eye[1] - y, spot[1] - eye[1])
+        while True:
+            if next_x < next_y:
+                share, x, next_x = next_x, x + step_x, next_x + every_x
+            else:
+                share, y, next_y = next_y, y + step_y, next_y + every_y
+            if share >= 1:
+                return 1
+            if (x, y) not in see_through:
+                return share
+
+
+def _crossings(off_middle: float, length: float) -> tuple[int, float, float]:
+    """Along one axis: the line's way, when it first enters a new cell, and how often after that."""
+    if length == 0:
+        return 0, math.inf, math.inf
+    way = 1 if length > 0 else -1
+    return way, (way / 2 - off_middle) / length, way / length

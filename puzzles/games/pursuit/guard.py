@@ -1,0 +1,100 @@
+"""A guard: a state machine says where it wants to be, and its mind says how to get there.
+
+WANDER -> CHASE    the player is in sight, within the notice radius
+CHASE  -> SEEK     a wall hides the player
+SEEK   -> CHASE    the player is in sight again
+SEEK   -> WANDER   nobody is there, or the way there takes too long
+either -> WANDER   the player is beyond the give-up radius
+"""
+
+from puzzles.core.dice import Dice
+from puzzles.core.live import TICKS_A_SECOND, ticks
+from puzzles.games.pursuit.field import distance
+from puzzles.games.pursuit.minds import Thought, think
+from puzzles.games.pursuit.state import Guard, Mood, PursuitState
+from puzzles.games.pursuit.walking import facing_of
+from puzzles.search.cells import Cell, moved
+
+STROLL = 0.6  # the share of its speed at which a guard wanders
+ROAMING_RANGE = 7  # in cells
+CHANCE_OF_A_ROUND = 0.08  # for each gem, that it goes to check on it; or on the open exit
+PATIENCE = ticks(8)
+A_LOOK_AROUND = ticks(0.9)
+A_DAZE = ticks(0.2)
+
+
+def post_guard(cell: Cell, state: PursuitState) -> Guard:
+    """A new guard, who has already decided where to go first."""
+    guard = Guard(position=cell, target=cell, thought=Thought(cell, cell), route=[])
+    _wander(guard, state)
+    _decide(guard, state)
+    return guard
+
+
+def sees_player(guard: Guard, state: PursuitState) -> bool:
+    radius = state.tuning.sight(guard.mood)
+    return state.field.is_in_sight(guard.position, state.player.position, radius)
+
+
+def watch(guard: Guard, state: PursuitState) -> None:
+    """One tick of the state machine."""
+    is_far = distance(guard.position, state.player.position) > state.tuning.give_up_radius
+    guard.patience -= 1
+    if sees_player(guard, state):
+        guard.mood, guard.target, guard.patience = Mood.CHASE, state.player.cell, PATIENCE
+    elif guard.patience <= 0 or (is_far and guard.mood is not Mood.WANDER):
+        _wander(guard, state)
+    elif guard.mood is Mood.CHASE:
+        guard.mood = Mood.SEEK  # its target stays where the player was last seen
+
+
+def march(guard: Guard, state: PursuitState) -> None:
+    """One tick of walking. A guard decides only in the middle of a cell."""
+    if guard.dazed:
+        guard.dazed -= 1
+        return
+    speed = state.tuning.guard_speed * (STROLL if guard.mood is Mood.WANDER else 1)
+    stride = speed / TICKS_A_SECOND / state.field.slowness(guard.position)
+    while stride > 0:
+        if guard.position == guard.cell:
+            _decide(guard, state)
+        if not guard.route:
+            return
+        stride -= _step(guard, stride)
+
+
+def _wander(guard: Guard, state: PursuitState) -> None:
+    dice, here = Dice(state.new_luck()), guard.cell
+    rounds = [cell for cell in state.aims if cell != here]
+    if dice.chance(CHANCE_OF_A_ROUND * len(rounds)):
+        guard.target = dice.pick(rounds)
+    else:
+        reach = range(-ROAMING_RANGE, ROAMING_RANGE + 1)
+        around = (moved(here, (x, y)) for y in reach for x in reach if x or y)
+        guard.target = dice.pick([cell for cell in around if cell in state.field.steps_from_start])
+    guard.mood, guard.patience = Mood.WANDER, PATIENCE
+
+
+def _decide(guard: Guard, state: PursuitState) -> None:
+    if guard.cell == guard.target:
+        guard.route, guard.patience = [], min(guard.patience, A_LOOK_AROUND)
+    elif not guard.route or guard.target != guard.thought.goal:
+        guard.thought = Thought(guard.cell, guard.target, state.new_luck())
+        guard.route = think(state.tuning.mind, state.field, guard.thought)
+        if not guard.route:
+            guard.dazed = A_DAZE
+            if guard.mood is Mood.WANDER:  # any other place will do as well
+                guard.patience = min(guard.patience, A_LOOK_AROUND)
+
+
+def _step(guard: Guard, stride: float) -> float:
+    """Towards the next cell of its route, and no farther. Returns how far that was."""
+    (x, y), (to_x, to_y) = guard.position, guard.route[0]
+    gap = distance(guard.position, guard.route[0])
+    guard.facing = dx, dy = facing_of((to_x - x, to_y - y))
+    if gap <= stride + 1e-9:
+        guard.position, stride = guard.route.pop(0), gap
+    else:
+        guard.position = x + dx * stride, y + dy * stride
+    guard.walked += stride
+    return stride

@@ -1,0 +1,53 @@
+"""A way to the next gem, or to the exit, that no guard can see from where it now stands."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from puzzles.core.game import Hint
+from puzzles.core.live import Position
+from puzzles.games.pursuit import texts
+from puzzles.games.pursuit.guard import sees_player
+from puzzles.games.pursuit.state import PursuitState
+from puzzles.search.best_first import best_first
+from puzzles.search.cells import Cell
+from puzzles.search.heuristics import manhattan
+
+MARGIN = 0.1  # in cells, so that the line between two safe spots cannot graze the circle
+
+
+def hint(state: PursuitState) -> Hint:
+    if any(sees_player(guard, state) for guard in state.guards):
+        return Hint(texts.HINT_SEEN)
+    if route := unseen_route(state):
+        return Hint(texts.HINT_TO_GEM if state.gems else texts.HINT_TO_EXIT, route)
+    return Hint(texts.HINT_NO_GEM if state.gems else texts.HINT_NO_EXIT)
+
+
+def unseen_route(state: PursuitState) -> list[Cell]:
+    """From the player's cell; empty if there is none."""
+    field = state.field
+    eyes = [(*guard.position, state.tuning.sight(guard.mood) + MARGIN) for guard in state.guards]
+
+    @cache
+    def is_watched(spot: Position) -> bool:
+        for x, y, radius in eyes:
+            is_near = abs(spot[0] - x) <= radius and abs(spot[1] - y) <= radius
+            if is_near and field.is_in_sight((x, y), spot, radius):
+                return True
+        return False
+
+    def unseen_steps(cell: Cell) -> Iterator[tuple[Cell, float]]:
+        """A guard may look through a gap between two hidden cells, so halfway counts too."""
+        for (x, y), cost in field.steps[cell]:
+            if not (is_watched((x, y)) or is_watched(((x + cell[0]) / 2, (y + cell[1]) / 2))):
+                yield (x, y), cost
+
+    aims = [aim for aim in state.aims if not is_watched(aim)]
+    if not aims:
+        return []
+    return best_first(
+        state.player.cell,
+        is_goal=aims.__contains__,
+        neighbours=unseen_steps,
+        heuristic=cache(lambda cell: min(manhattan(cell, aim) for aim in aims)),
+    ).path

@@ -1,0 +1,38 @@
+"""Reads a field from the rows of a map, as the Search Lab writes them."""
+
+import zlib
+
+from puzzles.core.errors import InputError
+from puzzles.core.maps.notation import read_terrain
+from puzzles.core.options import Options
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.pursuit import texts
+from puzzles.games.pursuit.deal import populate
+from puzzles.games.pursuit.field import Field
+from puzzles.games.pursuit.state import PursuitState
+
+NAME = "pursuit"
+LONGEST_SIDE = 40
+FEWEST_CELLS = 20
+
+
+def read_field(file: PuzzleFile) -> Field:
+    terrain = read_terrain(file)
+    if max(terrain.width, terrain.height) > LONGEST_SIDE:
+        size = {"width": terrain.width, "height": terrain.height}
+        raise InputError(texts.TOO_LARGE(most=LONGEST_SIDE, **size))
+    field = Field(terrain)
+    if terrain.goal not in field.steps_from_start:
+        raise InputError(texts.NO_WAY_OUT)
+    return field
+
+
+def begin_on(field: Field, options: Options) -> PursuitState:
+    """The map is its own seed, so its gems and guards are always in the same places."""
+    cells = field.steps_from_start
+    if len(cells) < FEWEST_CELLS:
+        raise InputError(texts.TOO_SMALL(least=FEWEST_CELLS, count=len(cells)))
+    ways_on = [len(field.steps[cell]) for cell in cells]
+    if max(ways_on) == 2 and min(ways_on) == 1:
+        raise InputError(texts.ONE_CORRIDOR)
+    return populate(field, options, zlib.crc32("\n".join(field.terrain.drawn()).encode()))

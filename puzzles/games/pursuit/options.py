@@ -1,0 +1,62 @@
+"""What a player can choose in Pursuit. Game IDs rest on the defaults."""
+
+from puzzles.core.options import LEVEL, Option, Options, SliderOption
+from puzzles.games.pursuit import texts
+from puzzles.games.pursuit.minds import Mind
+from puzzles.games.pursuit.state import Tuning
+
+GEMS = {"easy": 4, "normal": 5, "hard": 6}
+
+MIND = Option(
+    key="mind",
+    label=texts.MIND,
+    choices=texts.MINDS,
+    default={"easy": "naive", "normal": "astar", "hard": "astar"},
+)
+GUARDS = SliderOption(
+    key="guards",
+    label=texts.GUARDS,
+    default={"easy": "2", "normal": "2", "hard": "3"},
+    least=1,
+    most=6,
+    reading=texts.SO_MANY_GUARDS,
+)
+SPEED = SliderOption(
+    key="speed", label=texts.SPEED, default="5", least=2, most=9, reading=texts.CELLS_A_SECOND
+)
+PACE = SliderOption(
+    key="pace",
+    label=texts.PACE,
+    default={"easy": "60", "normal": "67", "hard": "75"},
+    least=20,
+    most=95,
+    reading=texts.OF_YOURS,
+)
+NOTICE = SliderOption(
+    key="notice",
+    label=texts.NOTICE,
+    default={"easy": "3", "normal": "4", "hard": "4"},
+    least=1,
+    most=9,
+    reading=texts.CELLS,
+)
+BEYOND = SliderOption(
+    key="beyond",
+    label=texts.GIVE_UP,
+    default={"easy": "2", "normal": "3", "hard": "4"},
+    least=1,
+    most=9,
+    reading=texts.CELLS_MORE,
+)
+OPTIONS = (LEVEL, MIND, GUARDS, SPEED, PACE, NOTICE, BEYOND)
+
+
+def tuning_of(options: Options) -> Tuning:
+    speed, notice = int(options["speed"]), int(options["notice"])
+    return Tuning(
+        Mind(options["mind"]),
+        player_speed=speed,
+        guard_speed=speed * int(options["pace"]) / 100,
+        notice_radius=notice,
+        give_up_radius=notice + int(options["beyond"]),
+    )

@@ -1,0 +1,130 @@
+"""What Explain shows of Pursuit, and how a lesson's page holds it."""
+
+from dataclasses import dataclass
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError
+from puzzles.core.language import Text
+from puzzles.core.notation import read_cell, write_cell
+from puzzles.core.options import FreeOption, NumberOption, Option, settle
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.games.pursuit import texts
+from puzzles.games.pursuit.field import Field
+from puzzles.games.pursuit.minds import Mind, Thought
+from puzzles.games.pursuit.notation import NAME, begin_on, read_field
+from puzzles.games.pursuit.options import OPTIONS, tuning_of
+from puzzles.games.pursuit.state import LUCKS, Guard, Mood, PursuitState
+from puzzles.search.cells import Cell
+
+_U_SHAPED_WALL = """
+    ...............
+    ...............
+    .....#####.....
+    .........#.....
+    .........#.....
+    ..S......#..G..
+    .........#.....
+    .........#.....
+    .....#####.....
+    ...............
+    ...............
+"""
+
+
+@dataclass(frozen=True)
+class GuardScene:
+    """One guard, its state, and its latest decision."""
+
+    field: Field
+    mind: Mind
+    notice_radius: int
+    give_up_radius: int
+    mood: Mood
+    guard: Cell
+    player: Cell
+    thought: Thought
+
+    def write(self) -> str:
+        headers = {
+            "mind": self.mind.value,
+            "notice": str(self.notice_radius),
+            "beyond": str(self.give_up_radius - self.notice_radius),
+            "state": self.mood.value,
+            "player": write_cell(self.player),
+            "guard": write_cell(self.guard),
+            "from": write_cell(self.thought.start),
+            "to": write_cell(self.thought.goal),
+        }
+        if self.mind is Mind.NAIVE:
+            headers["luck"] = str(self.thought.luck)
+        return puzzle_file.compose(NAME, headers, self.field.terrain.drawn())
+
+
+@dataclass(frozen=True)
+class MindsScene:
+    """All four minds, on their way from the field's S to its G."""
+
+    field: Field
+
+    def write(self) -> str:
+        return puzzle_file.compose(NAME, {"show": "minds"}, self.field.terrain.drawn())
+
+
+def scene_of(guard: Guard, state: PursuitState) -> GuardScene:
+    tuning = state.tuning
+    return GuardScene(
+        state.field,
+        tuning.mind,
+        tuning.notice_radius,
+        tuning.give_up_radius,
+        guard.mood,
+        guard.cell,
+        state.player.cell,
+        guard.thought,
+    )
+
+
+def demonstration() -> MindsScene:
+    return MindsScene(read_field(puzzle_file.parse(_U_SHAPED_WALL)))
+
+
+def _cell_option(key: str, label: Text) -> Option:
+    return FreeOption(key=key, label=label, default="", read=read_cell, wanted=texts.A_CELL)
+
+
+_CELLS = (
+    _cell_option("player", texts.YOU),
+    _cell_option("guard", texts.GUARD),
+    _cell_option("from", texts.ORIGIN),
+    _cell_option("to", texts.TARGET),
+)
+_KNOWN = (
+    *OPTIONS,
+    *_CELLS,
+    Option(key="show", label=texts.TITLE, choices=texts.SHOWS, default="guard"),
+    Option(key="state", label=texts.STATE_MACHINE, choices=texts.MOODS, default="chase"),
+    NumberOption(key="luck", label=texts.LUCK, choices={}, default="0", most=LUCKS - 1),
+)
+
+
+def read_scene(file: PuzzleFile) -> GuardScene | MindsScene:
+    """A page that places no guard shows the first guard of a game on that map."""
+    options, field = settle(_KNOWN, file.options(_KNOWN)), read_field(file)
+    if options["show"] == "minds":
+        return MindsScene(field)
+    cells = {each.key: read_cell(options[each.key]) for each in _CELLS if options[each.key]}
+    for key, cell in cells.items():
+        if cell not in field.steps_from_start:
+            raise InputError(texts.OUT_OF_REACH(key=key, cell=write_cell(cell)))
+    if not cells:
+        state = begin_on(field, options)
+        return scene_of(state.guards[0], state)
+    if "guard" not in cells:
+        raise InputError(texts.NO_GUARD)
+    guard, player = cells["guard"], cells.get("player", field.terrain.start)
+    thought = Thought(cells.get("from", guard), cells.get("to", player), int(options["luck"]))
+    if thought.start == thought.goal:
+        raise InputError(texts.NOWHERE_TO_GO(cell=write_cell(thought.goal)))
+    tuning, mood = tuning_of(options), Mood(options["state"])
+    radii = tuning.notice_radius, tuning.give_up_radius
+    return GuardScene(field, tuning.mind, *radii, mood, guard, player, thought)

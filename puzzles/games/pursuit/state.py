@@ -1,0 +1,92 @@
+"""Everything that a game of Pursuit remembers."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from puzzles.core.live import Position
+from puzzles.games.pursuit.field import Field, cell_of
+from puzzles.games.pursuit.minds import Mind, Thought
+from puzzles.search.cells import DOWN, Cell, Direction
+
+LUCKS = 10**9
+
+
+class Mood(StrEnum):
+    """The states of a guard."""
+
+    WANDER = "wander"
+    CHASE = "chase"
+    SEEK = "seek"  # on its way to where it last saw the player
+
+
+@dataclass(frozen=True)
+class Tuning:
+    mind: Mind
+    player_speed: float  # in cells a second
+    guard_speed: float
+    notice_radius: int  # in cells
+    give_up_radius: int
+
+    def sight(self, mood: Mood) -> int:
+        """A guard that is on the alert sees farther."""
+        return self.notice_radius if mood is Mood.WANDER else self.give_up_radius
+
+
+@dataclass(kw_only=True)
+class Walker:
+    position: Position
+    facing: Direction = DOWN
+    walked: float = 0  # in cells
+
+    @property
+    def cell(self) -> Cell:
+        return cell_of(self.position)
+
+
+@dataclass(kw_only=True)
+class Player(Walker):
+    errand: Position | None = None  # the spot that was last pointed at
+
+
+@dataclass(kw_only=True)
+class Guard(Walker):
+    target: Cell
+    thought: Thought  # its latest
+    route: list[Cell]  # what is left of that thought's answer
+    mood: Mood = Mood.WANDER
+    patience: int = 0  # the ticks until it wanders somewhere else
+    dazed: int = 0  # the ticks that it stands still after running into a wall
+
+
+@dataclass
+class PursuitState:
+    field: Field
+    tuning: Tuning
+    player: Player
+    guards: list[Guard]
+    gems: list[Cell]  # those that still lie on the field
+    all_gems: int
+    seed: int
+    throws: int = 0  # of the dice
+    ticks: int = 0
+    times_noticed: int = 0
+    is_caught: bool = False
+    has_escaped: bool = False
+
+    @property
+    def exit(self) -> Cell:
+        return self.field.terrain.goal
+
+    @property
+    def aims(self) -> list[Cell]:
+        """Where the player has to go next."""
+        return self.gems or [self.exit]
+
+    @property
+    def gems_taken(self) -> int:
+        return self.all_gems - len(self.gems)
+
+    def new_luck(self) -> int:
+        """A seed for one throw of the dice."""
+        self.throws += 1
+        return (self.seed * 100_003 + self.throws) % LUCKS
