@@ -34,6 +34,7 @@ _EXAMPLE_WAY = ((0.7, 2), (3, 2), (3, 1), (5.8, 1), (5.8, 2), (8.6, 2), (8.6, 3)
 class Sky:
     lanes: tuple[str, str]
     rim: str
+    around: str
     marks: str
     writing: str
 
@@ -43,8 +44,8 @@ class Sky:
 
 def sky(theme: Theme) -> Sky:
     if theme == THEMES["projector"]:
-        return Sky(("#0B0818", "#262046"), "#463C78", "#9A90CC", _WHITE)
-    return Sky(("#29233F", "#312A4B"), "#1C172E", "#5A5085", "#B9B0DE")
+        return Sky(("#0B0818", "#262046"), "#463C78", "#1C172E", "#9A90CC", _WHITE)
+    return Sky(("#29233F", "#312A4B"), "#1C172E", "#3D3560", "#5A5085", "#B9B0DE")
 
 
 @lru_cache(maxsize=16)

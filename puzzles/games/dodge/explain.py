@@ -50,9 +50,8 @@ def _scene(crossing: Crossing) -> DodgeScene:
     """Column A is the one just behind the player."""
     stretch, (column, lane) = crossing.stretch, crossing.stretch.start
     bullets = frozenset((x - column + 1, y) for x, y in stretch.bullets)
-    keys = next(name for name, keys in KEY_SETS.items() if keys == crossing.keys)
     shifted = replace(stretch, bullets=bullets, start=(1, lane), end=stretch.end - column + 1)
-    return DodgeScene(shifted, keys)
+    return DodgeScene(shifted, "two")
 
 
 class DodgeSearch(SearchExplanation):

@@ -14,7 +14,7 @@ from puzzles.core.game import Hint
 from puzzles.games.dodge import rules, texts
 from puzzles.games.dodge.field import VOLLEY
 from puzzles.games.dodge.rules import DodgeState
-from puzzles.games.dodge.search import ALL_FOUR, UP_AND_DOWN, Moment, Stretch, key_between, search
+from puzzles.games.dodge.search import UP_AND_DOWN, Moment, Stretch, key_between, search
 from puzzles.search.cells import Cell, Direction
 
 
@@ -29,7 +29,6 @@ class Cue(NamedTuple):
 @dataclass(frozen=True)
 class Crossing:
     stretch: Stretch
-    keys: Sequence[Direction]  # those that the search was allowed
     path: Sequence[Moment]  # empty if there is no way
 
 
@@ -76,10 +75,8 @@ def stretch_from(state: DodgeState, start: Cell, x: int, volley: int) -> Stretch
 
 @lru_cache(maxsize=8)  # the view asks in every frame, and the answer changes once a beat
 def cross(stretch: Stretch) -> Crossing:
-    """Up and down are easier to follow, so left and right are tried only if those fail."""
-    if path := search(stretch, UP_AND_DOWN).path:
-        return Crossing(stretch, UP_AND_DOWN, path)
-    return Crossing(stretch, ALL_FOUR, search(stretch, ALL_FOUR).path)
+    """Left and right change only when a cell is reached, never whether, so they are left out."""
+    return Crossing(stretch, search(stretch, UP_AND_DOWN).path)
 
 
 def _when_ready(state: DodgeState) -> DodgeState:

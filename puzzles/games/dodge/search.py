@@ -1,8 +1,8 @@
 """The search over (cell, time). In each beat the player may press one key, and then drifts on.
 
 It works on the wave's own map, where the bullets stand still and the player drifts one column to
-the right in each beat. A cell can be safe at one time and a dead end at another, because the edge
-of the player's zone drifts too.
+the right in each beat. So with up and down alone, the column tells the time. With left and right,
+one cell can be reached at several times, and each is a state of its own.
 """
 
 from collections.abc import Iterator, Sequence

@@ -26,7 +26,7 @@ class View(LiveView[DodgeState]):
 
     @staticmethod
     def ground(theme: Theme) -> str:
-        return theme.sand
+        return art.sky(theme).around
 
     def fit(self, area: Size) -> Lattice:
         return Lattice.fit(area, COLUMNS, LANES, art.RIM + 0.05)

@@ -1,14 +1,12 @@
+from benchmarks.bots import runs
 from puzzles.core.live import Steering
-from puzzles.core.options import settle
-from puzzles.core.run import Run
 from puzzles.games.dodge.game import GAME
 from puzzles.games.dodge.hero import Hero
 from puzzles.games.dodge.rules import DodgeState, Wave
 
 
 def run_of(seed=1, **given):
-    options = settle(GAME.options, {key: str(value) for key, value in given.items()})
-    return Run(GAME, options, GAME.deal(options, seed))
+    return next(runs(GAME, [seed], **{key: str(value) for key, value in given.items()}))
 
 
 def state_of(*bullets, cell=(2, 4), speed=180):
@@ -32,6 +30,6 @@ def walls(*columns, doors=()):
     return {(column, lane) for column in columns for lane in range(9)} - set(doors)
 
 
-def late_for_the_door(x=2):
-    """It is five lanes up and four beats away, so only a step back leaves time to reach it."""
-    return state_of(*walls(4, doors=[(4, 0)]), cell=(x, 5))
+def late_for_the_door(lane=4):
+    """It is four beats away, so it can just be reached from four lanes below."""
+    return state_of(*walls(4, doors=[(4, 0)]), cell=(2, lane))

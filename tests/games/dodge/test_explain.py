@@ -41,7 +41,7 @@ RUNS = {
     "won": lambda: play_out(run_of(length=2), careful()),
     "lost": lambda: play_out(run_of(), careless()),
     "late": lambda: run_at(late_for_the_door()),
-    "too late": lambda: run_at(late_for_the_door(x=0)),
+    "too late": lambda: run_at(late_for_the_door(lane=5)),
 }
 
 

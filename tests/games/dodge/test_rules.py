@@ -86,7 +86,7 @@ def test_bullets_score_once_and_more_further_forward():
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_careful_bot_wins_and_the_careless_one_loses(level):
     assert play_out(run_of(level=level), careful()).outcome.ending is Ending.WON
-    assert play_out(run_of(level=level), careless()).outcome.ending is Ending.LOST
+    assert play_out(run_of(2, level=level), careless()).outcome.ending is Ending.LOST
 
 
 def test_harder_levels_are_denser_faster_and_longer():

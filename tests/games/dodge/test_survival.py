@@ -13,7 +13,7 @@ from puzzles.games.dodge.field import DENSEST, FASTEST, LANES, SLOWEST, SPARSEST
 from puzzles.games.dodge.game import GAME
 from puzzles.games.dodge.hint import way_through
 from puzzles.games.dodge.search import ALL_FOUR, UP_AND_DOWN, WAIT, Stretch, search
-from puzzles.search.cells import LEFT, STRAIGHT, all_cells
+from puzzles.search.cells import STRAIGHT, all_cells
 from tests.games.dodge.helpers import late_for_the_door, play, run_of, state_of, tap
 
 
@@ -113,14 +113,17 @@ def test_the_way_holds_still_while_it_is_followed():
     assert len(promised) > 4 * VOLLEY
 
 
-def test_a_step_back_is_found_where_nothing_else_will_do():
+def test_a_door_is_reached_in_the_last_beat_or_not_at_all():
     state = late_for_the_door()
-    way = way_through(state)
-    assert LEFT in [cue.key for cue in way]
-    assert follow(state, way, random.Random(0)).is_won
+    assert follow(state, way_through(state), random.Random(0)).is_won
+    assert GAME.hint(late_for_the_door(lane=5)).message == texts.NO_WAY
 
 
-def test_with_no_room_to_step_back_there_is_no_way():
-    state = late_for_the_door(x=0)
-    assert not search(Stretch(frozenset(state.bullets), (0, 5), VOLLEY, 0), ALL_FOUR).path
-    assert GAME.hint(state).message == texts.NO_WAY
+def test_left_and_right_open_no_way_that_up_and_down_lack():
+    chance, found = random.Random(0), []
+    for _ in range(150):
+        bullets = frozenset(chance.sample(all_cells(9, LANES), 30)) - {(1, 4)}
+        stretch = Stretch(bullets, (1, 4), 9, x=2)
+        found.append(bool(search(stretch, UP_AND_DOWN).path))
+        assert found[-1] == bool(search(stretch, ALL_FOUR).path)
+    assert 20 < sum(found) < 130
