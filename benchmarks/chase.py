@@ -5,11 +5,11 @@ from collections.abc import Callable
 from itertools import permutations
 from statistics import mean
 
-from benchmarks.bots import Bot, play_out
+from benchmarks.bots import Bot, play_out, runs
 from benchmarks.bots.chase import careful, careless
 from puzzles.core.game import Ending
 from puzzles.core.live import TICKS_A_SECOND, ticks
-from puzzles.core.options import LEVEL, settle
+from puzzles.core.options import LEVEL
 from puzzles.core.run import Run
 from puzzles.games.chase.game import GAME
 from puzzles.games.chase.state import Chase, Nature, Weights
@@ -18,8 +18,7 @@ IN_A_QUEUE_WITHIN = 3  # steps
 
 
 def new_run(level: str, seed: int, **options: str) -> Run[Chase]:
-    settled = settle(GAME.options, {"level": level, **options})
-    return Run(GAME, settled, GAME.deal(settled, seed))
+    return next(runs(GAME, [seed], level=level, **options))
 
 
 def queueing(state: Chase) -> float:

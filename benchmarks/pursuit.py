@@ -3,11 +3,10 @@
 import argparse
 from statistics import mean, median
 
-from benchmarks.bots import play_out
+from benchmarks.bots import play_out, runs
 from benchmarks.bots.pursuit import careful, careless
 from puzzles.core.live import TICKS_A_SECOND
-from puzzles.core.options import LEVEL, settle
-from puzzles.core.run import Run
+from puzzles.core.options import LEVEL
 from puzzles.games.pursuit.game import GAME
 from puzzles.games.pursuit.options import MIND
 
@@ -22,12 +21,10 @@ def main() -> None:
     print("| Level | Bot | Escaped | Caught | Unfinished | Mean times noticed | Median seconds |")
     print("|---|---|---|---|---|---|---|")
     for level in LEVEL.choices:
-        options = settle(
-            GAME.options, {"level": level} | ({"mind": flags.mind} if flags.mind else {})
-        )
+        given = {"level": level} | ({"mind": flags.mind} if flags.mind else {})
         for bot in (careless, careful):
-            runs = (Run(GAME, options, GAME.deal(options, seed)) for seed in range(flags.games))
-            ends = [play_out(run, bot(), MOST_SECONDS).state for run in runs]
+            games = runs(GAME, range(flags.games), **given)
+            ends = [play_out(run, bot(), MOST_SECONDS).state for run in games]
             escaped, caught = sum(e.has_escaped for e in ends), sum(e.is_caught for e in ends)
             noticed = mean(end.times_noticed for end in ends)
             seconds = median(end.ticks for end in ends) / TICKS_A_SECOND

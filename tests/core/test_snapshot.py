@@ -1,9 +1,14 @@
 import json
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import pytest
 
+from benchmarks.bots import play_out
+from puzzles.catalogue import LIBRARY
 from puzzles.core.game import Ending
+from puzzles.core.live import Steering
+from puzzles.core.saves import read_save, write_save
 from puzzles.core.snapshot import from_data, to_data
 
 
@@ -36,3 +41,21 @@ def test_a_field_added_later_takes_its_default():
 def test_data_of_another_shape_is_refused(data):
     with pytest.raises((TypeError, ValueError, LookupError)):
         from_data(Tree, data)
+
+
+def holds(now, then):
+    """A later version may add fields, but must lose none."""
+    if isinstance(then, dict):
+        return all(holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_first_real_time_saves_open_whole_and_play_on():
+    """Every later version must open these, so never edit them."""
+    for line in Path(__file__).with_name("live_saves.jsonl").read_text("utf-8").splitlines():
+        name = json.loads(line)["game_id"].split("1-")[0]
+        run = read_save(LIBRARY.games[name], line)
+        assert holds(json.loads(write_save(run)), json.loads(line))
+        assert play_out(run, lambda state: Steering(), 0.5).ticks == 390

@@ -12,14 +12,14 @@ def test_a_double_click_on_resume_places_no_stone(app, milliseconds, stones):
 
 @pytest.mark.parametrize(("milliseconds", "asked"), [(200, False), (700, True)])
 def test_a_double_click_on_a_card_presses_no_button_of_the_game(app, milliseconds, asked):
-    app.press("Gomoku")
+    app.press("Bullet Dodge")
     app.press("Hint")
     over_hint = app.pointer
     app.keys("n", "Return", "Escape")
     app.pointer = over_hint
     app.click_again(1000)
     app.click_again(milliseconds)
-    assert (app.window.worker.busy or app.play.assisted) == asked
+    assert app.play.assisted == asked
 
 
 def test_quick_clicks_on_undo_all_count_though_the_panel_changes(app):

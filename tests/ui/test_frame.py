@@ -26,7 +26,7 @@ def test_every_move_is_saved_and_reopening_continues(app, store):
     state = app.state
     assert store.saved_play(app.play.game).state == state
     app.reopen()
-    assert f"Continue: {state.steps_left:g} steps left" in app.text()
+    assert f"Continue | {state.steps_left:g} steps left" in app.text()
     app.press("Trap Map")
     assert app.state == state
 

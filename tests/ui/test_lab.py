@@ -110,12 +110,12 @@ def test_to_trap_map_and_back(app):
     app.keys("F3")
     app.press("Open in the Lab")
     assert (setup(app).terrain, setup(app).diagonals) == (dealt.terrain, "cut")
-    app.press("Play this map")
+    app.choose("Play this map", "Trap Map")
     assert app.state.map.ground == dealt.ground
     assert app.window.store.saved_play(app.play.game).game_id == "trap1-easy-2-diagonals.cut"
     app.press("‹ Search Lab")
     app.paste("S#G")
-    app.press("Play this map")
+    app.choose("Play this map", "Trap Map")
     app.wait_for("no route leads from S to G")
     app.press("‹ Trap Map")
     app.press("Play")

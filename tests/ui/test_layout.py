@@ -11,6 +11,8 @@ from puzzles.ui import texts
 from puzzles.ui.theme import THEMES
 from tests.helpers import SPOILABLE, SPOILING_PAIR, lab_text
 
+ONE_OF_EACH = [f"{name}1-hard-1" for name in ("link", "chase", "pursuit", "dodge")]
+
 
 def check_nothing_is_cut_off(app):
     app.settle()
@@ -32,7 +34,7 @@ def test_every_screen_fits(app, pass_time, language, size):
         app.keys("F5")
     app.window.set_language(language)
     say = app.window.look.say
-    for game_id in ("link1-hard-1", "trap1-hard-1-diagonals.yes", "gomoku1-easy-1-player.both"):
+    for game_id in ("trap1-hard-1-diagonals.yes", "gomoku1-easy-1-player.both", *ONE_OF_EACH):
         app.paste(game_id)
         check_nothing_is_cut_off(app)
         for panel in (texts.NEW_GAME_MENU, texts.HELP, texts.RECORDS, texts.SETTINGS):
@@ -90,7 +92,7 @@ def test_the_classroom_fits_a_projector(app, language, size):
     check_panels(lesson_texts.ADD_TO_LESSON, texts.HELP)
     app.keys("F3")
     check_nothing_is_cut_off(app)
-    for game_id in ("link1-hard-1", "gomoku1-easy-1"):
+    for game_id in (*ONE_OF_EACH, "gomoku1-easy-1"):
         app.paste(game_id)
         app.keys("F3")
         check_nothing_is_cut_off(app)

@@ -15,8 +15,8 @@ def test_a_game_won_by_mouse_from_the_launcher_and_played_again(app):
     app.wait(lambda: len(app.items("all")) == 1)  # all has faded but the crown
     app.press("Play another")
     assert (app.state.pairs_left, app.play.game_id != first) == (50, True)
-    app.press("‹ Games")
-    assert f"Best {score:,}" in app.text()
+    app.press("Records")
+    assert f"{score:,}" in app.text()
 
 
 def test_a_game_lost_on_time_and_played_on_without_a_clock(app, pass_time):

@@ -51,7 +51,7 @@ class DrawingDesk(Desk):
         )
         for row in lab.map_controls():
             build_row(foot, *row)
-        build_row(foot, Control(texts.PLAY_THIS_MAP, lab.play), kind=Kind.PRIMARY)
+        build_row(foot, Control(texts.PLAY_THIS_MAP, items=lab.games()), kind=Kind.PRIMARY)
         self._tools.pack(side="bottom", fill="x", pady=(0, side.look.px(6)))
         self._build_tools()
         pen = side.look.pen

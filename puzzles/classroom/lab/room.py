@@ -12,6 +12,7 @@ from puzzles.core.maps.setup import LAB, Setup, read_setup
 from puzzles.core.maps.terrain import Terrain
 from puzzles.core.puzzle_file import PuzzleFile, compose
 from puzzles.core.room import Room
+from puzzles.games.pursuit.game import GAME as PURSUIT
 from puzzles.games.trap.game import GAME as TRAP_MAP
 from puzzles.games.trap.options import LONGEST_SIDE_TO_PLAY
 from puzzles.search.cells import Cell, all_cells
@@ -51,6 +52,13 @@ class Lab(Room):
 
 def as_trap_map(setup: Setup) -> str:
     return compose(TRAP_MAP.name, {"diagonals": setup.diagonals.value}, setup.terrain.drawn())
+
+
+def as_pursuit_field(setup: Setup) -> str:
+    return compose(PURSUIT.name, {}, setup.terrain.drawn())
+
+
+GAMES_ON_A_MAP = {TRAP_MAP.title: as_trap_map, PURSUIT.title: as_pursuit_field}
 
 
 def _with_far_ends(terrain: Terrain) -> Terrain:

@@ -14,7 +14,7 @@ from puzzles.classroom.lab.drawing import Drawing, read_draft
 from puzzles.classroom.lab.earlier import EarlierMaps
 from puzzles.classroom.lab.generators import GENERATORS, SHORTEST_SIDE
 from puzzles.classroom.lab.method_controls import method_menus
-from puzzles.classroom.lab.room import MAP_KINDS, ROOM, as_trap_map
+from puzzles.classroom.lab.room import GAMES_ON_A_MAP, MAP_KINDS, ROOM
 from puzzles.classroom.lab.setup_panels import RacePanel, RulesPanel, SetupPanel, SizePanel
 from puzzles.classroom.worksheets.panel import WorksheetPanel
 from puzzles.core import puzzle_file
@@ -84,8 +84,11 @@ class LabScreen(DeskScreen):
         self.drawing.go(by)
         self._show_drawing()
 
-    def play(self) -> None:
-        self.navigator.try_out_text(as_trap_map(self.drawing.setup))
+    def games(self) -> Sequence[Control]:
+        def play(as_file: Callable[[Setup], str]) -> None:
+            self.navigator.try_out_text(as_file(self.drawing.setup))
+
+        return [Control(title, partial(play, as_file)) for title, as_file in GAMES_ON_A_MAP.items()]
 
     def map_controls(self) -> Sequence[Sequence[Control]]:
         """Rows for the drawing desk."""

@@ -1,0 +1,39 @@
+from puzzles.games.pursuit.minds import Mind
+from tests.helpers import lab_text
+
+ROWS = ("S" + "." * 19, *["." * 20] * 2, "." * 19 + "G")
+
+
+def test_a_lab_map_is_played_with_two_keys_held(app):
+    app.paste(lab_text(*ROWS))
+    app.choose("Play this map", "Pursuit")
+    assert app.state.field.terrain.drawn() == ROWS
+    app.state.guards.clear()
+    app.view._guards.clear()
+    app.keys("KeyPress-s")
+    app.hold("Right", until=lambda: min(app.state.player.position) > 1)
+    assert app.view.canvas.coords("hero") == list(
+        app.view.lattice.centre(app.state.player.position)
+    )
+    app.press("‹ Search Lab")
+    assert app.shown.setup.terrain.drawn() == ROWS
+
+
+def test_radii_hint_and_the_four_minds(app):
+    def shown(tag):
+        return [i for i in app.items(tag) if app.view.canvas.itemcget(i, "state") == "normal"]
+
+    app.paste("pursuit1-normal-5")
+    assert not shown("radius")
+    app.press("Radii")
+    app.press("Hint")
+    assert (len(shown("radius")), len(shown("route"))) == (4, 1)
+    guards = app.state.guards
+    app.keys("F3")
+    assert "wandering" in app.message
+    app.press("Four minds")
+    app.keys("End")
+    assert [lane.walk.mind for lane in app.shown.panes] == list(Mind)
+    assert "The naive guard has not got through" in app.message
+    app.choose("Guard", "Guard 2: Wandering")
+    assert app.shown.scene.guard == guards[1].cell
