@@ -5,8 +5,6 @@ from statistics import mean
 
 from puzzles.core.dice import Dice
 from puzzles.core.options import LEVEL, settle
-from puzzles.games.gomoku import rules as gomoku
-from puzzles.games.gomoku.computer import choose_move
 from puzzles.games.link.board import Board
 from puzzles.games.link.game import GAME as LINK
 from puzzles.games.link.sight import open_pairs
@@ -28,16 +26,6 @@ def random_play(board: Board, dice: Dice) -> tuple[float, bool]:
         counts.append(len(pairs))
         board = board.without(dice.pick(pairs))
     return mean(counts), bool(board.tiles)
-
-
-def gomoku_points(level: str, opponent: str, seed: int) -> float:
-    """1 for a win by `level`, 0.5 for a draw. It has Black on even seeds."""
-    colour, dice = gomoku.Colour(seed % 2), Dice(seed)
-    position = gomoku.Position()
-    while not position.is_over:
-        mover = level if position.turn is colour else opponent
-        position = gomoku.play(position, choose_move(position, mover, dice))
-    return 0.5 if position.winner is None else float(position.winner is colour)
 
 
 def report_link(seeds: range) -> None:
@@ -66,16 +54,9 @@ def report_trap(seeds: range) -> None:
         print(f"| {level} | {steps:.0f} | {min(map(detour, maps)):.2f}x | {misled:.0%} |")
 
 
-def report_gomoku(seeds: range) -> None:
-    print("| Gomoku | Score |")
-    for level, opponent in (("normal", "easy"), ("hard", "normal")):
-        score = mean(gomoku_points(level, opponent, seed) for seed in seeds)
-        print(f"| {level} against {opponent} | {score:.0%} |")
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
     games = range(parser.parse_args().games)
-    for report in (report_link, report_trap, report_gomoku):
+    for report in (report_link, report_trap):
         report(games)

@@ -42,9 +42,8 @@ def test_the_wheel_holds_all_code_pictures_and_sounds_and_nothing_else(wheel):
 
     assets = {f"puzzles/{name}" for name in found("images/**/*.png") | found("audios/*")}
     packed = {name for name in wheel.namelist() if ".dist-info/" not in name}
-    assert packed == found("puzzles/**/*.py") | found("puzzles/**/*.txt") | assets | {
-        "puzzles/py.typed"
-    }
+    code = set().union(*(found(f"puzzles/**/*.{kind}") for kind in ("py", "txt", "npz", "typed")))
+    assert packed == code | assets
     (entry_points,) = (name for name in wheel.namelist() if name.endswith("entry_points.txt"))
     assert b"pathplay = puzzles.cli:main" in wheel.read(entry_points)
 

@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from puzzles.core.dice import fresh_seed
 from puzzles.core.game_id import GameId
 from puzzles.core.language import Text
-from puzzles.core.options import settle
 from puzzles.core.play import Play
 from puzzles.games.gomoku import explain_art, texts
-from puzzles.games.gomoku.computer import STRAY, urgent_cells
 from puzzles.games.gomoku.game import GAME
+from puzzles.games.gomoku.ladder import BEGINNERS_SHARE, urgent_cells
 from puzzles.games.gomoku.notation import point_name
 from puzzles.games.gomoku.rules import LINES, Position
+from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.scene import GomokuScene
 from puzzles.games.gomoku.table import Window, scores, windows_through
 from puzzles.games.gomoku.table_form import build_table_form
@@ -121,7 +120,7 @@ class TableExplanation(OneBoard):
         by_standard_computer = position.turn is position.computer and self.scene.weights == STANDARD
         if not (self._play and by_standard_computer):
             return better
-        share = STRAY[self._play.options["level"]]
+        share = BEGINNERS_SHARE if self._play.options["opponent"] == Rung.BEGINNER else 1
         if played in urgent_cells(position):
             return better + texts.FIVES_COME_FIRST
         is_near_best = worth[played] >= share * worth[self._best]
@@ -236,15 +235,8 @@ class TableExplanation(OneBoard):
     def _game_from_here(self) -> Play[Position, Cell]:
         """Against the computer, with the user to move."""
         position = self.scene.position
-        moves = () if position.is_over else position.moves
-        chosen = {"player": ("black", "white")[len(moves) % 2], "level": "hard"}
-        options = settle(GAME.options, {**chosen, TABLE.key: self.scene.weights.write()})
-        game_id = GameId(GAME, options, fresh_seed())
-        play = Play(GAME, options, GAME.deal(options, game_id.seed), str(game_id), game_id.seed)
-        for move in moves:
-            play.move(move)
-        play.assisted = True
-        return play
+        start = replace(position, moves=()) if position.is_over else position
+        return GAME.play_from(start, opponent=Rung.TABLE, table=self.scene.weights.write())
 
     def write(self) -> str:
         return self.scene.write()

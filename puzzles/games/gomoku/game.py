@@ -1,19 +1,23 @@
 """Gomoku, as the frame sees it."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
 
-from puzzles.core.dice import Dice
+from puzzles.core.dice import Dice, fresh_seed
 from puzzles.core.game import Ending, Game, Hint, Outcome
+from puzzles.core.game_id import GameId
 from puzzles.core.language import Text
-from puzzles.core.options import LEVEL, Option, Options
+from puzzles.core.notation import read_cell, write_cell
+from puzzles.core.options import Options, settle
+from puzzles.core.play import Play
 from puzzles.games.gomoku import notation, rules, texts
-from puzzles.games.gomoku.rules import Colour, Position
-from puzzles.games.gomoku.weights import TABLE, read_weights
+from puzzles.games.gomoku.options import OPTIONS
+from puzzles.games.gomoku.rules import Colour, Position, Rule
+from puzzles.games.gomoku.rungs import Rung
+from puzzles.games.gomoku.weights import STANDARD, TABLE, read_weights
 from puzzles.search.cells import Cell
 
-PLAYER = Option(
-    key="player", label=texts.PLAYER, choices=texts.PLAYER_NAMES, default="black", casual=True
-)
 _COMPUTER_OF = {"black": Colour.WHITE, "white": Colour.BLACK, "both": None}
 
 
@@ -22,12 +26,13 @@ class Gomoku(Game[Position, Cell]):
     title = texts.TITLE
     tagline = texts.TAGLINE
     how_to_play = texts.HOW_TO_PLAY
-    options = (LEVEL, PLAYER, TABLE)
+    options = OPTIONS
 
     play = staticmethod(rules.play)
 
     def deal(self, options: Options, seed: int) -> Position:
-        return Position(computer=_COMPUTER_OF[options["player"]])
+        size, rule = int(options["size"]), Rule(options["rule"])
+        return Position(size=size, rule=rule, computer=_COMPUTER_OF[options["player"]])
 
     def outcome(self, state: Position) -> Outcome | None:
         if not state.is_over:
@@ -47,9 +52,11 @@ class Gomoku(Game[Position, Cell]):
 
     # These two import late, so that only the worker process loads numpy.
     def computer_move(self, state: Position, options: Options, dice: Dice) -> Cell:
-        from puzzles.games.gomoku.computer import choose_move
+        from puzzles.games.gomoku.ladder import choose_move
 
-        return choose_move(state, options["level"], dice, read_weights(options[TABLE.key]))
+        weights = read_weights(options[TABLE.key])
+        rung = Rung(options["opponent"]) if weights == STANDARD else Rung.TABLE
+        return choose_move(state, rung, dice, weights=weights)
 
     def hint(self, history: Sequence[Position]) -> Hint:
         from puzzles.games.gomoku.hint import hint
@@ -72,16 +79,33 @@ class Gomoku(Game[Position, Cell]):
         return texts.PROGRESS(number=len(state.moves) + 1)
 
     def write_start(self, state: Position) -> str:
-        return ""  # the board starts empty, and the options say who plays
+        """The options say all else, so an empty board needs no text."""
+        is_usual = not state.setup and state.first is Colour.BLACK
+        return "" if is_usual else json.dumps({"setup": state.setup, "first": state.first})
 
     def read_start(self, text: str, options: Options) -> Position:
-        return self.deal(options, seed=0)
+        start = json.loads(text or '{"setup": [], "first": 0}')
+        setup = tuple(((x, y), Colour(colour)) for (x, y), colour in start["setup"])
+        return replace(self.deal(options, seed=0), setup=setup, first=Colour(start["first"]))
 
     def write_move(self, move: Cell) -> str:
-        return notation.point_name(move)
+        return write_cell(move)
 
     def read_move(self, text: str) -> Cell:
-        return notation.read_point(text)
+        """Saves from before there were other sizes name the points of a 15x15 board."""
+        return read_cell(text) if "," in text else notation.read_point(text)
+
+    def play_from(self, position: Position, **given: str) -> Play[Position, Cell]:
+        """A game that goes on from here, with the user to move unless `player` is given."""
+        settled = {"size": str(position.size), "rule": position.rule.value}
+        options = settle(self.options, {"player": position.turn.name.lower(), **given, **settled})
+        game_id = GameId(self, options, fresh_seed())
+        start = replace(position, moves=(), computer=self.deal(options, game_id.seed).computer)
+        play = Play(self, options, start, None if start.setup else str(game_id), game_id.seed)
+        for move in position.moves:
+            play.move(move)
+        play.assisted = True
+        return play
 
 
 GAME = Gomoku()

@@ -6,13 +6,13 @@ from puzzles.games.gomoku.rules import SIZE
 from puzzles.search.cells import Cell
 
 
-def point_name(cell: Cell) -> str:
-    return f"{string.ascii_lowercase[cell[0]]}{SIZE - cell[1]}"
+def point_name(cell: Cell, size: int = SIZE) -> str:
+    return f"{string.ascii_lowercase[cell[0]]}{size - cell[1]}"
 
 
-def read_point(name: str) -> Cell:
+def read_point(name: str, size: int = SIZE) -> Cell:
     """Raises `ValueError` for anything that is not on the board."""
     x, row = string.ascii_lowercase.index(name[:1]), int(name[1:])
-    if x >= SIZE or not 1 <= row <= SIZE:
+    if x >= size or not 1 <= row <= size:
         raise ValueError(name)
-    return x, SIZE - row
+    return x, size - row

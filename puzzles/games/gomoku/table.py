@@ -10,7 +10,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from puzzles.games.gomoku.rules import FIVE, LINES, Position
+from puzzles.games.gomoku.rules import LINES, Position
+from puzzles.games.gomoku.shapes import FIVE
 from puzzles.games.gomoku.weights import STANDARD, Weights
 from puzzles.search.cells import Cell, Direction, all_cells, moved
 

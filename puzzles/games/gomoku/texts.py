@@ -26,6 +26,22 @@ PLAYER_NAMES = {
     "white": Text("White", "执白后行"),
     "both": Text("Two players", "双人对弈"),
 }
+OPPONENT = Text("Opponent", "对手")
+RUNGS = {
+    "random": Text("Random", "随机"),
+    "beginner": Text("Beginner", "新手"),
+    "table": Text("Table", "评分表"),
+    "shapes": Text("Shapes", "棋形"),
+    "lookahead": Text("Lookahead", "前瞻"),
+    "master": Text("Master", "大师"),
+}
+RULE = Text("Rule", "规则")
+RULES = {
+    "freestyle": Text("Freestyle", "无禁手"),
+    "standard": Text("Standard", "恰好五连"),
+    "renju": Text("Renju", "有禁手"),
+}
+BOARD = Text("Board", "棋盘")
 COLOURS = (Text("Black", "黑方"), Text("White", "白方"))
 MOVE_NUMBERS = Text("Numbers", "显示手数")
 
@@ -47,6 +63,18 @@ PROMPTS_FOR_TWO = (
     ),
 )
 TAKEN = Text("There is a stone there already.", "这里已经有棋子了。")
+
+FORBIDDEN = {
+    "overline": Text(
+        "Black may not make six or more in a row.", "长连禁手：黑方不能连成六子或更多。"
+    ),
+    "double four": Text(
+        "Black may not make two fours at once.", "四四禁手：黑方不能同时形成两个四。"
+    ),
+    "double three": Text(
+        "Black may not make two open threes at once.", "三三禁手：黑方不能同时形成两个活三。"
+    ),
+}
 
 YOU_WIN = Text("You win!", "你赢了！")
 COMPUTER_WINS = Text("The computer wins", "电脑赢了")

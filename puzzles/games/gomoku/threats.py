@@ -5,7 +5,8 @@ A four is one move from five. An open three is one move from a four that has two
 
 from collections.abc import Set
 
-from puzzles.games.gomoku.rules import FIVE, LINES, Colour, Position
+from puzzles.games.gomoku.rules import LINES, Colour, Position
+from puzzles.games.gomoku.shapes import FIVE
 from puzzles.search.cells import Cell, Direction, moved
 
 

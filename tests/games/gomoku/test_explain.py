@@ -4,10 +4,11 @@ from hypothesis import strategies as st
 
 from puzzles.core import puzzle_file
 from puzzles.core.dice import Dice
-from puzzles.games.gomoku.computer import choose_move
 from puzzles.games.gomoku.explain import of_play, of_scene
+from puzzles.games.gomoku.ladder import choose_move
 from puzzles.games.gomoku.notation import read_point
 from puzzles.games.gomoku.rules import LINES, Position
+from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.scene import GomokuScene, read_scene
 from puzzles.games.gomoku.table import scores, windows_through
 from puzzles.games.gomoku.weights import STANDARD, Weights
@@ -63,11 +64,11 @@ def test_the_class_is_asked_for_the_best_point():
     assert (explanation.is_finished, explanation.tally) == (True, Tally(1, 1))
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_the_computer_follows_an_edited_table_to_the_letter(level):
+@pytest.mark.parametrize("rung", [Rung.BEGINNER, Rung.TABLE])
+def test_the_computer_follows_an_edited_table_to_the_letter(rung):
     position, careless = position_of("a1 h8 b1 i8 c1 m15 d1"), Weights(defence=(0, 0, 0, 0))
-    assert choose_move(position, level, Dice(1)) == read_point("e1")
-    assert choose_move(position, level, Dice(1), careless)[1] == 7
+    assert choose_move(position, rung, Dice(1)) == read_point("e1")
+    assert choose_move(position, rung, Dice(1), weights=careless)[1] == 7
 
 
 def test_the_last_move_is_explained_as_the_computer_chose_it():

@@ -2,15 +2,15 @@ from itertools import zip_longest
 
 import pytest
 
-from benchmarks.levels import gomoku_points
 from puzzles.core.dice import Dice
 from puzzles.core.errors import IllegalMove
 from puzzles.games.gomoku import threats
-from puzzles.games.gomoku.computer import STRAY, choose_move
 from puzzles.games.gomoku.game import GAME
 from puzzles.games.gomoku.hint import hint
+from puzzles.games.gomoku.ladder import choose_move
 from puzzles.games.gomoku.notation import point_name, read_point
 from puzzles.games.gomoku.rules import Colour, Position, play
+from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.table import scores
 from puzzles.search.cells import all_cells
 
@@ -84,34 +84,12 @@ def seeded_positions(games):
         state, dice = Position(), Dice(seed)
         while not state.is_over:
             yield state
-            state = play(state, choose_move(state, "easy", dice))
+            state = play(state, choose_move(state, Rung.BEGINNER, dice))
 
 
 def test_the_table_scores_as_published():
     for state in list(seeded_positions(3))[::5]:
         assert scores(state) == {cell: slow_score(state, cell) for cell in state.empty_cells()}
-
-
-@pytest.mark.parametrize("level", STRAY)
-def test_the_computer_completes_its_five_else_blocks_a_four(level):
-    both_have_four = position("h8 i8 j8 k8 c3", "g8 c4 c5 c6 c7")
-    must_block = position("h8 i8 j8 k8 a1", "g8 c4 c5 c6")
-    for seed in range(10):
-        assert point_name(choose_move(both_have_four, level, Dice(seed))) == "l8"
-        assert point_name(choose_move(must_block, level, Dice(seed))) == "l8"
-
-
-def test_hard_varies_among_the_best_moves_only():
-    state = position("h8", "")
-    worth = scores(state)
-    chosen = {choose_move(state, "hard", Dice(seed)) for seed in range(30)}
-    assert len(chosen) > 3
-    assert {worth[cell] for cell in chosen} == {max(worth.values())}
-
-
-@pytest.mark.parametrize(("level", "weaker"), [("normal", "easy"), ("hard", "normal")])
-def test_each_level_beats_the_one_below(level, weaker):
-    assert sum(gomoku_points(level, weaker, seed) for seed in range(30)) >= 19
 
 
 @pytest.mark.parametrize(

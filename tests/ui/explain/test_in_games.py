@@ -129,7 +129,7 @@ def test_gomokus_table_is_edited_played_against_and_reset(app):
     app.press("Edit the table")
     app.press("Reset")
     app.keys("F3")
-    assert (app.play.records_level, "table" in app.play.game_id) == ("hard", False)
+    assert app.play.game_id.endswith("-opponent.table")
 
 
 def test_projector_mode_is_one_key(app):

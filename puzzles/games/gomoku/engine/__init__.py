@@ -1,0 +1,1 @@
+"""The master: a fast board, fitted tables, alpha-beta, and a prover of forced wins."""

@@ -1,0 +1,218 @@
+"""The master's board. It keeps, for every empty cell, what a stone of either colour would make.
+
+A stone changes four lines. Each line's new shapes come from a cache and are copied in as one slice,
+so no Python loop runs over cells. A cell is a number here: `y * size + x`.
+"""
+
+import random
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.games.gomoku.engine import codes
+from puzzles.games.gomoku.engine.codes import CODES, FORBIDDEN, SUSPECT, THEIR, THEIR_WINNING_FOUR
+from puzzles.games.gomoku.engine.lines import empty_key, line_shapes, lines_of, stone_key
+from puzzles.games.gomoku.rules import LARGEST, OPEN_THREES, Colour, Position, Rule
+from puzzles.games.gomoku.shapes import Limit, Shape
+from puzzles.search.cells import Cell
+
+Saved = tuple[bytearray, list[int], int, int]
+Crossing = tuple[int, int, slice, slice]  # a line, a stone's key on it, and where its shapes go
+
+_WORD = np.dtype(np.intp).itemsize
+_CHANCE = random.Random(0)
+_HASHES = [[_CHANCE.getrandbits(59) * 2 + 1 for _ in range(LARGEST**2)] for _ in Colour]
+_FIVE, _FOUR = int(Shape.FIVE), int(Shape.FOUR)
+
+
+class Board:
+    codes: NDArray[np.intp]  # Black's and then White's, as of the last call of `threats`
+
+    def __init__(self, position: Position) -> None:
+        self.size, self.area = position.size, position.size**2
+        self.is_renju = position.rule is Rule.RENJU
+        self.has_limits = position.rule is not Rule.FREESTYLE
+        self.hash = 0  # its lowest bit changes with every turn
+        self._threat_tables = codes.threat_tables(position.rule)
+        self._line_shapes = line_shapes(position.rule)
+        self._crossings, self._nearby = _crossings(self.size), _nearby(self.size)
+        self.in_line_with = _in_line_with(self.size)
+
+        # A slice can write bytes but not halves of bytes. So the low halves of a code's two bytes
+        # lie in one plane and the high halves in another, and adding the planes gives the codes.
+        self._planes = bytearray(4 * self.area * _WORD)
+        self._low, self._high = np.frombuffer(self._planes, np.intp).reshape(2, -1)
+        self._low[self.area :] = CODES
+        self._keys = [empty_key(direction, len(cells)) for direction, cells in lines_of(self.size)]
+        for key, (direction, cells) in zip(self._keys, lines_of(self.size), strict=True):
+            for colour, shapes in enumerate(self._line_shapes[key]):
+                self._planes[_slice(self.size, direction, colour, cells)] = shapes
+        for cell, colour in position.stones.items():
+            self.turn = int(colour)
+            self.place(self.number(cell))
+        self.turn = int(position.turn)
+        self.hash = self.hash & ~1 | self.turn
+
+    def number(self, cell: Cell) -> int:
+        return cell[1] * self.size + cell[0]
+
+    def cell(self, number: int) -> Cell:
+        return number % self.size, number // self.size
+
+    def place(self, cell: int) -> None:
+        turn, keys, planes, shapes = self.turn, self._keys, self._planes, self._line_shapes
+        for line, stone, black, white in self._crossings[turn][cell]:
+            key = keys[line] = keys[line] + stone
+            planes[black], planes[white] = shapes[key]
+        self.hash ^= _HASHES[turn][cell]
+        self.turn = 1 - turn
+
+    def pass_turn(self) -> None:
+        self.turn, self.hash = 1 - self.turn, self.hash ^ 1
+
+    def save(self) -> Saved:
+        return self._planes[:], self._keys[:], self.hash, self.turn
+
+    def restore(self, saved: Saved) -> None:
+        """Copying it all back is quicker than taking a stone off its four lines."""
+        self._planes[:], self._keys[:], self.hash, self.turn = saved
+
+    def threats(self) -> bytes:
+        """A byte for each colour and cell, in which `in` and `find` look for a threat at once."""
+        self.codes = self._low + self._high
+        threats = self._threat_tables[self.turn].take(self.codes).tobytes()
+        return self._without_suspects(threats) if self.is_renju else threats
+
+    def cells_with(self, threat: int, threats: bytes) -> Iterator[int]:
+        at = threats.find(threat)
+        while at >= 0:
+            yield at % self.area
+            at = threats.find(threat, at + 1)
+
+    def empty_cells(self) -> list[int]:
+        rows = zip(self._keys, lines_of(self.size)[: self.size], strict=False)
+        return [c for key, (_, row) in rows for n, c in enumerate(row) if not key >> 4 * n & 15]
+
+    def way_to_five(self, colour: int) -> int:
+        """Where that colour's four can be completed. Quicker than asking `threats`."""
+        side = self.area * _WORD
+        at = self._planes.find(_FIVE, colour * side, (colour + 1) * side)
+        if at < 0:
+            at = self._planes.find(16 * _FIVE, (colour + 2) * side, (colour + 3) * side)
+        return at % side // _WORD
+
+    def shape(self, cell: int, direction: int, colour: int) -> int:
+        word = (direction % 2 * 2 + colour) * self.area + cell
+        return self._planes[word * _WORD + direction // 2] >> direction % 2 * 4
+
+    def spoilers(self, cell: int, colour: int) -> set[int]:
+        """Where a stone might spoil the winning four that this colour has on this cell."""
+        found, planes = {cell}, self._planes
+        for own, others, least in self._nearby[colour][cell]:
+            if planes[own] >= least:
+                found.update([other for other, at in others if planes[at] >= least])
+        return found
+
+    def is_forbidden(self, cell: int) -> bool:
+        """To Black, in renju. The tuned twin of `Position.foul`."""
+        shapes = tuple(self.shape(cell, direction, 0) for direction in range(4))
+        threat = _renju_threat(shapes)
+        if threat != SUSPECT:
+            return threat == FORBIDDEN
+        saved, self.turn = self.save(), 0
+        lines = [line for line in _around(self.size)[cell] if shapes[line[0]] in OPEN_THREES]
+        ways = [[n for n in near if self.shape(n, d, 0) in OPEN_THREES] for d, near in lines]
+        self.place(cell)
+        true_threes = sum(
+            any(self._makes_an_open_four(other, d) for other in near)
+            for (d, _), near in zip(lines, ways, strict=True)
+        )
+        self.restore(saved)
+        return true_threes > 1
+
+    def may_become_forbidden(self, threats: bytes) -> bool:
+        """Whether Black's winning four is legal only because a three there is false."""
+        if not (self.is_renju and self.turn):
+            return False
+        table = self._threat_tables[Colour.BLACK]
+        return any(
+            table[self.codes[c]] == SUSPECT for c in self.cells_with(THEIR_WINNING_FOUR, threats)
+        )
+
+    def _makes_an_open_four(self, cell: int, direction: int) -> bool:
+        shapes = [self.shape(cell, each, 0) for each in range(4)]
+        is_open = shapes[direction] == Shape.OPEN_FOUR
+        return is_open and Shape.FIVE not in shapes and not self.is_forbidden(cell)
+
+    def _without_suspects(self, threats: bytes) -> bytes:
+        whose = THEIR * self.turn
+        if SUSPECT + whose not in threats:
+            return threats
+        judged, unbound = bytearray(threats), codes.threat_tables(Rule.FREESTYLE)[self.turn]
+        for cell in self.cells_with(SUSPECT + whose, threats):
+            is_forbidden = self.is_forbidden(cell)
+            judged[cell] = FORBIDDEN + whose if is_forbidden else unbound[self.codes[cell]]
+        return bytes(judged)
+
+
+@cache
+def _renju_threat(shapes: tuple[int, ...]) -> int:
+    return codes.threat_of(shapes, Limit.RENJU)
+
+
+def _byte(size: int, direction: int, colour: int, cell: int) -> int:
+    return ((direction % 2 * 2 + colour) * size**2 + cell) * _WORD + direction // 2
+
+
+def _slice(size: int, direction: int, colour: int, cells: range) -> slice:
+    first, last = (_byte(size, direction, colour, cell) for cell in (cells[0], cells[-1]))
+    return slice(first, last + 1, cells.step * _WORD)
+
+
+@cache
+def _crossings(size: int) -> list[list[list[Crossing]]]:
+    """By colour and cell."""
+    crossings: list[list[list[Crossing]]] = [[[] for _ in range(size**2)] for _ in Colour]
+    for line, (direction, cells) in enumerate(lines_of(size)):
+        black, white = (_slice(size, direction, colour, cells) for colour in Colour)
+        for colour in Colour:
+            for place, cell in enumerate(cells):
+                crossings[colour][cell].append((line, stone_key(place, colour), black, white))
+    return crossings
+
+
+@cache
+def _around(size: int) -> list[list[tuple[int, list[int]]]]:
+    """By cell: each direction, with the cells within four steps along it."""
+    around: list[list[tuple[int, list[int]]]] = [[] for _ in range(size**2)]
+    for direction, cells in lines_of(size):
+        for place, cell in enumerate(cells):
+            near = [*cells[max(0, place - 4) : place], *cells[place + 1 : place + 5]]
+            around[cell].append((direction, near))
+    return around
+
+
+@cache
+def _in_line_with(size: int) -> list[frozenset[int]]:
+    return [frozenset(other for _, near in lines for other in near) for lines in _around(size)]
+
+
+@cache
+def _nearby(size: int) -> list[list[list[tuple[int, list[tuple[int, int]], int]]]]:
+    """By colour and cell: `_around` as places in the planes, and a four's byte there."""
+    return [
+        [
+            [
+                (
+                    _byte(size, d, colour, cell),
+                    [(other, _byte(size, d, colour, other)) for other in near],
+                    _FOUR << d % 2 * 4,
+                )
+                for d, near in lines
+            ]
+            for cell, lines in enumerate(_around(size))
+        ]
+        for colour in Colour
+    ]

@@ -1,0 +1,81 @@
+"""A cell's code holds its shape on each of the four lines, and says how great a threat it is."""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+from numpy.typing import NDArray
+
+from puzzles.games.gomoku.rules import FOURS, OPEN_THREES, Colour, Rule
+from puzzles.games.gomoku.shapes import Limit, Shape
+
+CODES = 16**4  # for each colour; White's follow Black's
+
+# What a stone on a cell would make, all lines together. These are plain numbers, for speed.
+(
+    QUIET,
+    CLOSED_THREE,
+    THREE,
+    DOUBLE_THREE,
+    FOUR,
+    FOUR_TWO,
+    FOUR_CLOSED_THREE,
+    FOUR_THREE,
+    WINNING_FOUR,  # two ways to five: an open four, or two fours
+    FIVE,
+    FORBIDDEN,
+    SUSPECT,  # looks like two open threes, and is forbidden if both are true
+) = range(12)
+FOURS_BEST_FIRST = (FOUR_THREE, FOUR_CLOSED_THREE, FOUR_TWO, FOUR)
+
+THEIR = 16  # added for the side that is not to move
+THEIR_FIVE, THEIR_WINNING_FOUR = THEIR + FIVE, THEIR + WINNING_FOUR
+THEIR_FOUR_THREE, THEIR_DOUBLE_THREE = THEIR + FOUR_THREE, THEIR + DOUBLE_THREE
+
+# Which line has which shape does not matter, so codes fall into far fewer patterns.
+PATTERNS = list(combinations_with_replacement(range(16), 4))
+
+
+@cache
+def pattern_of_code() -> NDArray[np.intp]:
+    """The place in `PATTERNS` of each code."""
+    places = 16 ** np.arange(4)
+    shapes = np.sort(np.arange(CODES)[:, np.newaxis] // places % 16)
+    numbers = np.zeros(CODES, np.intp)
+    numbers[np.array(PATTERNS) @ places] = range(len(PATTERNS))
+    return np.asarray(numbers[shapes @ places])
+
+
+def threat_of(shapes: tuple[int, ...], limit: Limit = Limit.NONE) -> int:
+    *_, second, best = sorted(shapes)
+    threes, fours = (sum(shape in kind for shape in shapes) for kind in (OPEN_THREES, FOURS))
+    if Shape.FIVE in shapes:
+        return FIVE
+    if limit is Limit.RENJU and (best == Shape.BANNED or fours > 1):
+        return FORBIDDEN
+    if limit is Limit.RENJU and threes > 1:
+        return SUSPECT
+    if fours > 1 or best == Shape.OPEN_FOUR:
+        return WINNING_FOUR
+    if fours and threes:
+        return FOUR_THREE
+    if fours and second >= Shape.CLOSED_THREE:
+        return FOUR_CLOSED_THREE
+    if fours:
+        return FOUR_TWO if second >= Shape.CLOSED_TWO else FOUR
+    if threes:
+        return DOUBLE_THREE if threes > 1 else THREE
+    return CLOSED_THREE if best >= Shape.CLOSED_THREE else QUIET
+
+
+@cache
+def threat_tables(rule: Rule) -> list[NDArray[np.uint8]]:
+    """For each side to move, the threat of every code."""
+    black, white = (_threats(rule.limit(colour) is Limit.RENJU) for colour in Colour)
+    return [np.concatenate([black, white + THEIR]), np.concatenate([black + THEIR, white])]
+
+
+@cache
+def _threats(is_bound: bool) -> NDArray[np.uint8]:
+    limit = Limit.RENJU if is_bound else Limit.NONE
+    return np.array([threat_of(shapes, limit) for shapes in PATTERNS], np.uint8)[pattern_of_code()]

@@ -1,0 +1,93 @@
+"""Wins by continuous fours (VCF), in which every reply is forced."""
+
+from collections.abc import Container
+from contextlib import suppress
+
+from puzzles.games.gomoku.engine.board import Board
+from puzzles.games.gomoku.engine.budget import Budget, Spent
+from puzzles.games.gomoku.engine.codes import (
+    FIVE,
+    FOUR,
+    FOUR_CLOSED_THREE,
+    FOUR_THREE,
+    FOURS_BEST_FIRST,
+    THEIR_FIVE,
+    WINNING_FOUR,
+)
+
+Line = list[int]  # both sides' moves, up to a four that cannot be blocked
+
+
+def win_by_fours(board: Board, threats: bytes, among: Container[int] | None = None) -> Line | None:
+    """The quick search. It tries only fours that prepare another, each in line with the one before.
+
+    So it misses a few wins, but those that it finds are sure.
+    """
+    if THEIR_FIVE in threats:  # the last block made a four, which must be blocked with one
+        block = threats.find(THEIR_FIVE) % board.area
+        threat = threats[board.turn * board.area + block]
+        if threats.count(THEIR_FIVE) > 1 or not FOUR <= threat <= WINNING_FOUR:
+            return None
+        return [block] if threat == WINNING_FOUR else _after_the_four(board, block)
+    if WINNING_FOUR in threats:
+        return [threats.find(WINNING_FOUR) % board.area]
+    for kind in (FOUR_THREE, FOUR_CLOSED_THREE):
+        if kind in threats:
+            for cell in board.cells_with(kind, threats):
+                if (among is None or cell in among) and (line := _after_the_four(board, cell)):
+                    return line
+    return None
+
+
+def _after_the_four(board: Board, cell: int) -> Line | None:
+    saved, attacker = board.save(), board.turn
+    board.place(cell)
+    block = board.way_to_five(attacker)
+    if board.is_renju and attacker and board.is_forbidden(block):
+        line = [cell]
+    else:
+        board.place(block)
+        rest = win_by_fours(board, board.threats(), board.in_line_with[cell])
+        line = [cell, block, *rest] if rest else []
+    board.restore(saved)
+    return line or None
+
+
+def shortest_win_by_fours(board: Board, budget: Budget) -> Line | None:
+    """The thorough search: any win first, and then shorter ones while the budget lasts."""
+    saved, best, most_fours = board.save(), None, board.area
+    with suppress(Spent):
+        while most_fours and (line := _by_any_fours(board, budget, most_fours, set())):
+            best, most_fours = line, len(line) // 2
+    board.restore(saved)
+    return best
+
+
+def _by_any_fours(board: Board, budget: Budget, most_fours: int, tried: set[int]) -> Line | None:
+    """A position always has the same number of stones, and so of fours left."""
+    if not most_fours or board.hash in tried:
+        return None
+    tried.add(board.hash)
+    budget.count_a_node()
+    threats, attacker, saved = board.threats(), board.turn, board.save()
+    if FIVE in threats:
+        return [threats.find(FIVE) % board.area]
+    must_block = set(board.cells_with(THEIR_FIVE, threats))
+    for kind in (WINNING_FOUR, *FOURS_BEST_FIRST):
+        for cell in board.cells_with(kind, threats):
+            if must_block - {cell}:
+                continue
+            if kind == WINNING_FOUR:
+                return [cell]
+            board.place(cell)
+            block = board.way_to_five(attacker)
+            if board.is_renju and attacker and board.is_forbidden(block):
+                line = [cell]
+            else:
+                board.place(block)
+                rest = _by_any_fours(board, budget, most_fours - 1, tried)
+                line = [cell, block, *rest] if rest else []
+            board.restore(saved)
+            if line:
+                return line
+    return None

@@ -1,0 +1,41 @@
+"""All that the master has learnt. `tools/fit_gomoku` makes these numbers, from self-play."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+
+SHIPPED = Path(__file__).with_name("tables.npz")
+
+# When a move is chosen, the opponent has no threat, a likely win, or an open three.
+CALM, WARY, DEFENDING = SITUATIONS = range(3)
+REACH = 6  # moves further apart than this, across or down, count as this far apart
+
+
+@dataclass(frozen=True, eq=False)
+class Tables:
+    """A `side` is 0 for the mover and 1 for the opponent. All are logarithms of odds."""
+
+    traits: Floats  # [side, pattern, trait]: what an empty cell adds to each trait of the position
+    floors: Floats  # [trait]: a trait counts as no less than this
+    worth: Floats  # [trait]: what each unit of it is worth to the mover
+    tempo: Floats  # []: what it is worth to be the mover
+    appeal: Floats  # [situation, side, pattern]: how likely a cell is to be the best move
+    nearness: Floats  # [situation, side, across, down]: the same, by that side's last move
+
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, **vars(self))
+
+    @classmethod
+    def load(cls, path: Path) -> "Tables":
+        with np.load(path) as arrays:
+            return cls(**arrays)
+
+
+@cache
+def shipped_tables() -> Tables:
+    return Tables.load(SHIPPED)

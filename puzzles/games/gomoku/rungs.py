@@ -1,0 +1,18 @@
+"""The names of the computer's opponents. They are apart from `ladder`, which loads numpy."""
+
+from enum import StrEnum
+
+
+class Rung(StrEnum):
+    """From the weakest to the strongest."""
+
+    RANDOM = "random"
+    BEGINNER = "beginner"
+    TABLE = "table"
+    SHAPES = "shapes"
+    LOOKAHEAD = "lookahead"
+    MASTER = "master"
+
+
+AT_LEVEL = {"easy": Rung.BEGINNER, "normal": Rung.SHAPES, "hard": Rung.MASTER}
+USUAL_SECONDS = 1.0  # the master's, for each move

@@ -1,0 +1,35 @@
+"""Positions for Gomoku's tests."""
+
+import json
+from random import Random
+
+from puzzles.games.gomoku.notation import read_point
+from puzzles.games.gomoku.rules import Colour, Position, Rule
+
+
+def set_up(black, white, turn=Colour.BLACK, rule=Rule.FREESTYLE):
+    stones = zip(Colour, (black, white), strict=True)
+    setup = tuple((read_point(name), colour) for colour, names in stones for name in names.split())
+    return Position(setup=setup, first=turn, rule=rule)
+
+
+def crowded(seed, rule, size=9):
+    """Mostly black stones, close together and with no five, so that fouls are common."""
+    chance, position = Random(seed), Position(size=size, rule=rule)
+    for cell in chance.sample(position.empty_cells(), chance.randint(size, size**2 // 2)):
+        colour = Colour(chance.random() < 0.25)
+        if not position.makes_five(cell, colour):
+            position = Position(size=size, rule=rule, setup=(*position.setup, (cell, colour)))
+    return position
+
+
+def quintet_cases(path):
+    for case in json.loads(path.read_text(encoding="utf-8"))["cases"]:
+        setup = tuple(
+            ((x, y), Colour("ox".index(mark)))
+            for y, row in enumerate(case["board"])
+            for x, mark in enumerate(row)
+            if mark != "."
+        )
+        first = Colour(case.get("attacker") == "White")
+        yield case, Position(setup=setup, first=first, rule=Rule.RENJU)

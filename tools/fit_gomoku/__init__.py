@@ -1,0 +1,1 @@
+"""Fits the master's tables to its own games."""
