@@ -1,0 +1,19 @@
+"""What both ends of the protocol agree on."""
+
+import re
+
+from puzzles.games.gomoku.rules import Rule
+
+OWN, OPPONENTS = 1, 2  # whose stone a line of BOARD gives; they are not colours
+RULE_BITS = {Rule.RENJU: 4, Rule.STANDARD: 1, Rule.FREESTYLE: 0}
+
+_NUMBERS = re.compile(r"\s*-?\d{1,9}\s*(,\s*-?\d{1,9}\s*)*")
+
+
+def numbers_in(text: str) -> tuple[int, ...]:
+    """Of a text such as `7,8`. Any other text has none."""
+    return tuple(map(int, text.split(","))) if _NUMBERS.fullmatch(text) else ()
+
+
+def rule_of(bits: int) -> Rule:
+    return next((rule for rule, bit in RULE_BITS.items() if bits & bit), Rule.FREESTYLE)
