@@ -22,13 +22,17 @@ from puzzles.core.dice import fresh_seed
 from puzzles.core.error_log import log_error
 from puzzles.core.errors import InputError, errors_at, excerpt
 from puzzles.core.files import write_file
-from puzzles.core.game import AnyGame, Question
+from puzzles.core.game import Answer, AnyGame, Question
 from puzzles.core.game_id import looks_like_game_id, read_seed
 from puzzles.core.language import Language, Text, listed, system_language, verbatim
-from puzzles.core.notation import read_cell
+from puzzles.core.notation import plain, read_cell
 from puzzles.core.options import settle
 from puzzles.core.progress import Report, now_and_then
 from puzzles.core.room import Visit
+from puzzles.games.gomoku.records import answer as records
+from puzzles.games.gomoku.records.formats import is_a_record, read_records
+from puzzles.games.gomoku.rules import Rule
+from puzzles.games.gomoku.rungs import Rung
 from puzzles.search.best_first import STRATEGIES
 
 T = TypeVar("T")
@@ -102,17 +106,47 @@ def _solve(arguments: Sequence[str], language: Language) -> None:
         "--algorithm", choices=STRATEGIES, help=texts.ALGORITHM.in_language(language)
     )
     parser.add_argument("--scen", type=Path, metavar="FILE", help=texts.SCEN.in_language(language))
+    parser.add_argument(
+        "--rule", type=plain, choices=list(map(str, Rule)), help=texts.RULE.in_language(language)
+    )
+    parser.add_argument("--game", type=int, metavar="N", help=texts.GAME.in_language(language))
     flags = parser.parse_args(arguments)
     if flags.scen and (flags.start or flags.goal):
         raise InputError(texts.SCEN_HAS_ENDS)
     with _progress(language) as report, errors_at(str(flags.file)):
         file = puzzle_file.parse(puzzle_file.read_text(flags.file))
-        question = Question(
-            flags.seconds, flags.start, flags.goal, flags.algorithm, flags.scen, report
-        )
-        answer = LIBRARY.solve(file, question)
+        answer = _answer(file, flags, report)
     lines = (line.in_language(language) for line in answer.lines)
     print(json.dumps(answer.data) if flags.json else "\n".join(lines))
+
+
+def _answer(file: puzzle_file.PuzzleFile, flags: argparse.Namespace, report: Report) -> Answer:
+    map_flags = flags.start, flags.goal, flags.algorithm, flags.scen
+    if not is_a_record(file):
+        if flags.rule or flags.game is not None:
+            raise InputError(texts.NOT_A_RECORD)
+        return LIBRARY.solve(file, Question(flags.seconds, *map_flags, report))
+    if any(map_flags):
+        raise InputError(texts.IS_A_RECORD)
+    number, rule = 1 if flags.game is None else flags.game, flags.rule and Rule(flags.rule)
+    return records.answer(read_records(file.text), number, rule, flags.seconds)
+
+
+def _engine(arguments: Sequence[str], language: Language) -> None:
+    parser = _parser("pathplay engine", texts.ENGINE, language)
+    parser.add_argument(
+        "--level",
+        type=plain,
+        choices=list(map(str, Rung)),
+        default=Rung.MASTER,
+        help=texts.LEVEL.in_language(language),
+    )
+    rung = Rung(parser.parse_args(arguments).level)
+    from puzzles.games.gomoku.gomocup.server import serve  # loads numpy
+
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    serve(rung, sys.stdin, sys.stdout)
 
 
 def _worksheet(arguments: Sequence[str], language: Language) -> None:
@@ -144,7 +178,7 @@ def _worksheet(arguments: Sequence[str], language: Language) -> None:
     print(texts.WROTE(count=count, seed=seed, path=flags.out).in_language(language))
 
 
-_COMMANDS = {"deal": _deal, "solve": _solve, "worksheet": _worksheet}
+_COMMANDS = {"deal": _deal, "solve": _solve, "engine": _engine, "worksheet": _worksheet}
 
 
 def _open_window(arguments: Sequence[str], language: Language, chosen: Language | None) -> int:

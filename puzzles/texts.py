@@ -4,22 +4,27 @@ from puzzles.core.language import Text
 
 ABOUT = Text("Puzzles that show how they think.", "会讲思路的益智游戏。")
 COMMANDS = Text(
-    'Without a display: "pathplay deal" prints a puzzle, "pathplay solve" solves one, and '
+    'Without a display: "pathplay deal" prints a puzzle, "pathplay solve" solves one, '
+    '"pathplay engine" plays Gomoku for other programs, and '
     '"pathplay worksheet" writes exercises. Each has its own --help.',
     "无需图形界面的命令：“pathplay deal”出题，“pathplay solve”解题，"
+    "“pathplay engine”供其他程序调用下五子棋，"
     "“pathplay worksheet”生成练习卷，详见各自的 --help。",
 )
 TARGET = Text(
-    "what to open ({games}), or a game ID, a puzzle, a map or a lesson; without one, the launcher",
-    "要打开的游戏或页面（{games}），或题号、题目、地图、课件；不填则打开游戏列表",
+    "what to open ({games}), or a game ID, a puzzle, a map, a Gomoku record or a lesson; "
+    "without one, the launcher",
+    "要打开的游戏或页面（{games}），或题号、题目、地图、棋谱、课件；不填则打开游戏列表",
 )
 LANG = Text("the language for this run", "本次运行使用的语言")
 DEAL = Text("Print a puzzle in its text format.", "以文本格式输出一道题。")
 SEED = Text("the same seed and options give the same puzzle", "编号和选项相同，题目就相同")
 OPTION = Text("{label}; {expected}", "{label}，应为{expected}")
-SOLVE = Text("Solve a link board or a map.", "求解连连看棋盘或地图。")
+SOLVE = Text("Solve a link board, a map or a Gomoku record.", "求解连连看棋盘、地图或五子棋棋谱。")
 JSON = Text("answer in JSON", "以 JSON 格式输出")
-SECONDS = Text("how long to try a link board (default 5)", "求解连连看的秒数上限（默认 5）")
+SECONDS = Text(
+    "how long to try a link board or a record (default 5)", "求解连连看或棋谱的秒数上限（默认 5）"
+)
 FROM = Text("the start on a map, in place of S", "地图的起点，代替 S")
 TO = Text("the goal on a map, in place of G", "地图的终点，代替 G")
 ALGORITHM = Text("how to search a map (default astar)", "地图的搜索算法（默认 astar）")
@@ -27,6 +32,13 @@ SCEN = Text(
     "a Moving AI scenario file: give the cost for each of its rows",
     "Moving AI 场景文件：对其中每一行给出路线代价",
 )
+RULE = Text("Gomoku's rule, in place of the record's own", "五子棋规则，代替棋谱中写明的规则")
+GAME = Text("which of a record's games to solve (default 1)", "求解棋谱中的第几局（默认 1）")
+ENGINE = Text(
+    "Play Gomoku over the Gomocup protocol, on standard input and output.",
+    "通过标准输入输出，按 Gomocup 协议下五子棋。",
+)
+LEVEL = Text("which opponent plays (default master)", "由哪个级别的对手来下（默认 master）")
 WORKSHEET = Text(
     "Write a PDF of different exercises in tracing a search, with an answer key.",
     "生成搜索练习卷（PDF），每份题目不同，并附答案。",
@@ -45,6 +57,14 @@ PROGRESS = Text("{share:.0%} searched", "已搜索 {share:.0%}")
 SCEN_HAS_ENDS = Text(
     "--scen gives the ends, so leave out --from and --to",
     "--scen 已给出起点和终点，不能再用 --from 和 --to",
+)
+NOT_A_RECORD = Text(
+    "--rule and --game are for a Gomoku record: SGF, .psq, or moves like h8 i9. This is none",
+    "--rule 和 --game 只用于五子棋棋谱（SGF、.psq 或 h8 i9 这样的着法），而这个文件不是",
+)
+IS_A_RECORD = Text(
+    "--from, --to, --algorithm and --scen are for a map, and this is a Gomoku record",
+    "--from、--to、--algorithm 和 --scen 只用于地图，而这是五子棋棋谱",
 )
 NOT_A_MAP = Text(
     'worksheets are made from a map, and this is a "{kind}" file',

@@ -54,10 +54,11 @@ class Library:
             return self.open_text(puzzle_file.read_text(path))
 
     def open_pasted(self, text: str) -> GameId | AnyPlay | Visit:
-        """One line is a game ID, still to be dealt; more are a file's text."""
+        """One line is a game ID, still to be dealt, unless a room reads it."""
         if not text.strip():
             raise InputError(texts.NOTHING_TO_OPEN)
-        if len(text.strip().splitlines()) == 1:
+        is_one_line = len(text.strip().splitlines()) == 1
+        if is_one_line and not self._is_a_rooms_line(text):
             return self._read_game_id(text)
         with errors_at(texts.PASTED_TEXT):
             return self.open_text(text)
@@ -79,6 +80,11 @@ class Library:
         start = game.read_file(file)
         game.check_playable(start, file)
         return Play(game, options, start)
+
+    def _is_a_rooms_line(self, line: str) -> bool:
+        """A game's record fits on one line, and a map that does is taken for a mistyped ID."""
+        file = puzzle_file.parse(line)
+        return any(room.opens(file) for room in self.rooms.values() if room.home_game)
 
     def _live_game_of(self, file: PuzzleFile) -> AnyLiveGame | None:
         live = (game for game in self.games.values() if isinstance(game, LiveGame))

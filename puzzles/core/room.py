@@ -17,6 +17,7 @@ class Room(ABC):
     name: str  # in commands and in the store, so it never changes
     title: Text
     game_line: str  # what its files say after "game:"
+    home_game: str | None = None  # whose card holds its button, in place of the classroom's bar
     # The button by which Explain hands its view to `take_scene(navigator, scene)` in `screen`.
     takes_scenes: Text | None = None
 

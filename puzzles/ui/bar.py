@@ -1,11 +1,14 @@
 """The bar across the top of a screen."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 from puzzles.core.language import Text
 from puzzles.ui.controls import Control, build_control
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box
+
+T = TypeVar("T")
 
 
 class Bar:
@@ -27,5 +30,8 @@ class Bar:
         self, modes: Mapping[bool, Text], mode: bool, switch: Callable[[], object]
     ) -> None:
         """Two modes, in the middle."""
-        choice = self._bar.choice(modes, mode, lambda chosen: chosen == mode or switch())
+        self.add_modes(modes, mode, lambda chosen: switch())
+
+    def add_modes(self, modes: Mapping[T, Text], mode: T, switch: Callable[[T], object]) -> None:
+        choice = self._bar.choice(modes, mode, lambda chosen: chosen == mode or switch(chosen))
         choice.place(relx=0.5, rely=0.5, anchor="center")

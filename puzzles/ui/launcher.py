@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from puzzles.core.game import AnyGame
 from puzzles.core.language import Language, Text, verbatim
 from puzzles.core.records import tally
-from puzzles.core.room import Visit
+from puzzles.core.room import Room, Visit
 from puzzles.ui import keys, paint, texts
 from puzzles.ui.board import view_of
 from puzzles.ui.double_click import guarded
@@ -110,7 +110,7 @@ class Launcher(Screen):
     def _classroom_bar(self, page: Box) -> Box:
         bar, navigator = page.card(padding=_BAR_PADDING), self._navigator
         _name(bar, texts.CLASSROOM)
-        for index, room in enumerate(navigator.library.rooms.values()):
+        for index, room in enumerate(self._rooms_of(None)):
             kind = Kind.PLAIN if index else Kind.PRIMARY
             button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (20, 7))
             button.pack(side="right", padx=(page.look.px(8), 0))
@@ -125,7 +125,8 @@ class Launcher(Screen):
         heading.label(game.title, 20, bold=True).pack(side="left")
         play = self._navigator.unfinished_play(game)
         status = texts.CONTINUE if play else self._best(game)
-        heading.label(status, 14, bold=True, colour=theme.accent).pack(side="right")
+        status_label = heading.label(status, 14, bold=True, colour=theme.accent)
+        status_label.pack(side="right")
         about = game.progress(play.state) if play else game.tagline
         about = Text(about.en[:1].upper() + about.en[1:], about.zh)
         words.label(about, 14, colour=theme.muted, wrap=255).pack(anchor="w")
@@ -138,7 +139,14 @@ class Launcher(Screen):
             card.bind(key, lambda event: self._navigator.open_game(game))
         card.bind("<Enter>", lambda event: card.state(["active"]))
         card.bind("<Leave>", lambda event: card.state(["!active"]))
+        for room in self._rooms_of(game.name):  # only now, or a click on it would open the game
+            visit = partial(self._navigator.open, Visit(room))
+            button = heading.button(room.title, visit, padding=(12, 0))
+            button.pack(side="right", before=status_label, padx=(card.look.px(8), 0))
         return card
+
+    def _rooms_of(self, game: str | None) -> list[Room]:
+        return [room for room in self._navigator.library.rooms.values() if room.home_game == game]
 
     def _add_picture(self, card: Box, game: AnyGame) -> None:
         frame = card.box()

@@ -1,0 +1,60 @@
+"""The three formats side by side. A file is known by its text, whatever its name."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from puzzles.core.errors import InputError, errors_at
+from puzzles.core.language import Text
+from puzzles.core.puzzle_file import PuzzleFile, read_text
+from puzzles.games.gomoku.records import move_list, psq, sgf, texts
+from puzzles.games.gomoku.records.record import Record
+from puzzles.games.gomoku.rules import Position, Rule
+
+
+@dataclass(frozen=True)
+class Format:
+    title: Text
+    suffix: str
+    recognises: Callable[[str], bool]
+    read: Callable[[str], list[Record]]
+    write: Callable[[Position], str]
+
+
+SGF = Format(texts.SGF, ".sgf", sgf.recognises, sgf.read, sgf.write)
+PSQ = Format(texts.PSQ, ".psq", psq.recognises, psq.read, psq.write)
+MOVE_LIST = Format(texts.MOVE_LIST, ".txt", move_list.recognises, move_list.read, move_list.write)
+FORMATS = (SGF, PSQ, MOVE_LIST)
+
+
+def is_a_record(file: PuzzleFile) -> bool:
+    """A `game:` line decides, unless it is a title or stands in an SGF comment."""
+    if file.game and re.fullmatch("[a-z]+", file.game.value) and not sgf.recognises(file.title):
+        return file.kind == move_list.GAME_LINE
+    return any(kind.recognises(file.text) for kind in FORMATS)
+
+
+def format_of(text: str) -> Format:
+    return next((kind for kind in FORMATS if kind.recognises(text)), MOVE_LIST)
+
+
+def read_records(text: str) -> list[Record]:
+    return format_of(text).read(text)
+
+
+def replay(records: Sequence[Record], index: int, rule: Rule | None = None) -> Position:
+    with errors_at(texts.GAME(number=index + 1)) if len(records) > 1 else nullcontext():
+        return records[index].replay(rule)
+
+
+def holds_more_than_we_write(path: Path) -> bool:
+    """Whether writing over this file could lose other games, variations, comments or names."""
+    if not path.is_file():
+        return False
+    with suppress(InputError):
+        text = read_text(path)
+        written = format_of(text).write(read_records(text)[0].replay())
+        return bool(text.strip()) and text.split() != written.split()
+    return True

@@ -1,0 +1,165 @@
+"""Moves as people type them: `h8 i9 j10`, `1. H8, 2. I9` or `h8i9j10`.
+
+Lines such as `size: 19` say whatever differs from freestyle on an empty 15x15 board.
+"""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import dropwhile
+
+from puzzles.core import puzzle_file
+from puzzles.core.errors import InputError, errors_at, excerpt
+from puzzles.core.language import listed
+from puzzles.core.notation import plain
+from puzzles.core.puzzle_file import Header, Line, numbered_lines
+from puzzles.core.texts import BAD_VALUE, GIVEN_TWICE, ONE_OF
+from puzzles.games.gomoku.notation import point_name
+from puzzles.games.gomoku.records import texts
+from puzzles.games.gomoku.records.record import Move, Record, Setup, rule_named
+from puzzles.games.gomoku.rules import LARGEST, SIZE, SMALLEST, Colour, Position, Rule
+from puzzles.search.cells import Cell
+
+GAME_LINE = "gomoku"
+
+_COLOURS = {
+    Colour.BLACK: ("black", "b", "黑", "黑方", "黑棋", "●"),
+    Colour.WHITE: ("white", "w", "白", "白方", "白棋", "○"),
+}
+_COLOUR_NAMED = {name: colour for colour, names in _COLOURS.items() for name in names}
+_COLOUR = "|".join(sorted(_COLOUR_NAMED, key=len, reverse=True))
+_STONES = {"black stones": Colour.BLACK, "white stones": Colour.WHITE}
+_KEYS = {key: key for key in ("size", "rule", "first", *_STONES)}
+_KEYS |= {"board": "size", "board size": "size", "棋盘": "size", "rules": "rule", "规则": "rule"}
+_HEADER = re.compile(rf"({'|'.join(_KEYS)})\s*[:=]\s*(.*)")
+
+_POINT = r"[a-z][0-9]{1,9}"
+_TOKEN = re.compile(
+    rf"""(?P<remark> \#.* | //.* | \{{.*?\}} | ^(moves?|棋谱|着法)\s*: )
+    | (?P<result> (1-0 | 0-1 | 1/2-1/2 | ({_COLOUR})\s*(wins|won|resigns|resigned|胜|获胜|认输)
+                   | draw | 和棋) \W*$ )
+    | (?P<point> {_POINT} )
+    | (?P<colour> {_COLOUR} ) (?= [^a-z]|$ )
+    | (第|move\s*)? (?P<number> [0-9]{{1,9}} ) 手?
+    | (?P<other> \w+ )""",
+    re.VERBOSE,
+)
+_MAP = re.compile(r"[.#^sg2-9\s]*")
+
+
+def recognises(text: str) -> bool:
+    """Rows of a map, such as `S2` and `G3`, can look like moves too."""
+    lines = [line for line in numbered_lines(text) if ":" not in line.text]
+    rows = plain("".join(line.text for line in lines))
+    is_a_map = _MAP.fullmatch(rows) and re.search(r"s|[#^]|\.\.", rows)
+    return not is_a_map and any(map(_has_moves, numbered_lines(text)))
+
+
+def read(text: str) -> list[Record]:
+    """Lines above the first move are a title, unless they set the game up."""
+    headers: dict[str, Header] = {}
+    others = []
+    for line in numbered_lines(text):
+        if not (found := _HEADER.fullmatch(plain(line.text))):
+            others.append(line)
+        elif (key := _KEYS[found[1]]) in headers:
+            raise InputError(GIVEN_TWICE(key=key)).at(line.place)
+        else:
+            headers[key] = Header(line, key, found[2])
+    size = _read_size(headers["size"]) if "size" in headers else SIZE
+    rule = _read_rule(headers["rule"]) if "rule" in headers else None
+    rows = list(dropwhile(lambda line: not _has_moves(line), others))
+    above = (line.text.strip() for line in others[: len(others) - len(rows)])
+    title = next((words for words in above if not re.match(r"[a-z ]+:", words)), "")
+    return [Record(size, [_read_setup(headers, size), *_read_moves(rows, size)], rule, title)]
+
+
+def write(position: Position) -> str:
+    def names(cells: Sequence[Cell]) -> str:
+        return " ".join(point_name(cell, position.size) for cell in cells)
+
+    headers = {"size": str(position.size), "rule": position.rule.value}
+    for key, colour in _STONES.items():
+        if cells := [cell for cell, owner in position.setup if owner is colour]:
+            headers[key] = names(cells)
+    if position.setup or position.first is Colour.WHITE:
+        headers["first"] = position.first.name.lower()
+    rows = textwrap.wrap(names(position.moves), 80)
+    needs_headers = headers != {"size": str(SIZE), "rule": Rule.FREESTYLE.value}
+    if needs_headers or not rows:
+        return puzzle_file.compose(GAME_LINE, headers, rows)
+    return "\n".join(rows) + "\n"
+
+
+def _tokens(typed: str) -> Iterator[tuple[str, str]]:
+    """Each with its kind. Whatever lies between them is punctuation."""
+    for found in _TOKEN.finditer(plain(typed)):
+        if found.lastgroup not in ("remark", "result"):
+            assert found.lastgroup
+            yield found.lastgroup, found[found.lastgroup]
+
+
+def _has_moves(line: Line) -> bool:
+    """It opens with a point, or is mostly points. So a slip in the first move is no title."""
+    kinds = [kind for kind, _ in _tokens(line.text) if kind in ("point", "other")]
+    is_a_slip = re.fullmatch(r"[a-z]{2}[0-9]{1,2}|[0-9]{1,2}[a-z]", plain(line.text))
+    return kinds[:1] == ["point"] or kinds.count("point") > kinds.count("other") or bool(is_a_slip)
+
+
+def _read_moves(rows: Sequence[Line], size: int) -> list[Move]:
+    moves: list[Move] = []
+    for line in rows:
+        colour = None
+        for kind, typed in _tokens(line.text):
+            number = len(moves) + 1
+            if kind == "point":
+                moves.append(Move(_cell(typed, size), typed, line.place, colour))
+            elif kind == "colour":
+                colour = _COLOUR_NAMED[typed]
+            elif kind == "other":
+                cause = texts.NOT_A_MOVE(number=number, move=excerpt(typed))
+                raise InputError(cause).at(line.place)
+            elif int(typed) not in (number, (number + 1) // 2):  # some number them in pairs
+                raise InputError(texts.MISNUMBERED(number=number, typed=typed)).at(line.place)
+    return moves
+
+
+def _cell(point: str, size: int) -> Cell:
+    """On the board or not."""
+    return ord(point[0]) - ord("a"), size - int(point[1:])
+
+
+def _read_setup(headers: Mapping[str, Header], size: int) -> Setup:
+    stones: dict[Cell, Colour] = {}
+    for header in (headers[key] for key in _STONES if key in headers):
+        with errors_at(header.line.place):
+            for kind, typed in _tokens(header.value):
+                if kind != "point" or not all(0 <= n < size for n in _cell(typed, size)):
+                    raise InputError(texts.NOT_A_POINT(point=excerpt(typed), size=size))
+                if _cell(typed, size) in stones:
+                    raise InputError(GIVEN_TWICE(key=typed))
+                stones[_cell(typed, size)] = _STONES[header.key]
+    first = headers.get("first")
+    if first and first.value not in _COLOUR_NAMED:
+        raise _refusal(first, ["black", "white"])
+    return Setup(stones, _COLOUR_NAMED[first.value] if first else None)
+
+
+def _read_size(header: Header) -> int:
+    found = re.fullmatch(r"([0-9]{1,2})(?:\s*[x×*]\s*\1|路)?", header.value)
+    if not found or not SMALLEST <= int(found[1]) <= LARGEST:
+        cause = texts.BAD_SIZE(size=excerpt(header.value), least=SMALLEST, most=LARGEST)
+        raise InputError(cause).at(header.line.place)
+    return int(found[1])
+
+
+def _read_rule(header: Header) -> Rule:
+    if rule := rule_named(header.value):
+        return rule
+    raise _refusal(header, list(Rule))
+
+
+def _refusal(header: Header, values: Sequence[str]) -> InputError:
+    expected = ONE_OF(values=listed(values))
+    cause = BAD_VALUE(key=header.key, value=excerpt(header.value), expected=expected)
+    return InputError(cause).at(header.line.place)

@@ -1,0 +1,75 @@
+"""Piskvork's format: a header, then `x,y,milliseconds` from 1, then the players and the rule."""
+
+import re
+from itertools import takewhile
+
+from puzzles.core.errors import InputError, excerpt
+from puzzles.core.notation import plain
+from puzzles.core.puzzle_file import Line, numbered_lines
+from puzzles.games.gomoku.records import texts
+from puzzles.games.gomoku.records.record import Move, Record, rule_named
+from puzzles.games.gomoku.rules import LARGEST, SMALLEST, Colour, Position
+
+_NAME = r"\W*piskvorky(?=\s+[0-9])"
+_HEADER = re.compile(_NAME + r"\s+([0-9]{1,9})\s*[x×*]\s*([0-9]{1,9})\b")
+_MOVE = re.compile(r"(-?[0-9]{1,9})[\s,;]+(-?[0-9]{1,9})(?:[\s,;]+-?[0-9]+)*[\s,;]*")
+_LIKE_A_MOVE = re.compile(r"\w{0,2}\s*,\s*\w{0,2}\s*(,.*)?")
+_RULE = re.compile(r"-?[0-9]+\s*[,;]\s*([a-z]{3}.*)")
+
+
+def recognises(text: str) -> bool:
+    return any(map(_is_header, numbered_lines(text)))
+
+
+def read(text: str) -> list[Record]:
+    """Files that were joined end to end give a game each."""
+    lines = numbered_lines(text)
+    starts = [index for index, line in enumerate(lines) if _is_header(line)]
+    ends = [*starts[1:], len(lines)]
+    return [_read_game(*lines[start:end]) for start, end in zip(starts, ends, strict=True)]
+
+
+def write(position: Position) -> str:
+    if position.setup or position.first is Colour.WHITE:
+        raise InputError(texts.PSQ_HAS_NO_SETUP)
+    lines = [
+        f"Piskvorky {position.size}x{position.size}, 0:0, 0",
+        *(f"{x + 1},{y + 1},0" for x, y in position.moves),
+        "-1",
+        f"1,{position.rule.value.title()}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _is_header(line: Line) -> bool:
+    return bool(re.match(_NAME, plain(line.text)))
+
+
+def _read_game(header: Line, *lines: Line) -> Record:
+    size = _read_size(header)
+    moves = list(filter(None, takewhile(bool, map(_read_move, lines))))
+    trailer = lines[len(moves) :]
+    # A damaged move must not pass for the trailer, and so cut the game short.
+    if trailer and (
+        _LIKE_A_MOVE.fullmatch(plain(trailer[0].text)) or any(map(_read_move, trailer))
+    ):
+        cause = texts.NOT_A_PSQ_MOVE(number=len(moves) + 1, move=excerpt(trailer[0].text))
+        raise InputError(cause).at(trailer[0].place)
+    rules = (rule_named(found[1]) for line in trailer if (found := _RULE.match(plain(line.text))))
+    names = [line.text.strip() for line in trailer if not re.match(r"\s*-?[0-9]+\b", line.text)]
+    return Record(size, moves, next(rules, None), " – ".join(names[:2]))
+
+
+def _read_size(header: Line) -> int:
+    found = _HEADER.match(plain(header.text))
+    if found and found[1] == found[2] and SMALLEST <= int(found[1]) <= LARGEST:
+        return int(found[1])
+    typed = f"{found[1]}x{found[2]}" if found else excerpt(header.text)
+    raise InputError(texts.BAD_SIZE(size=typed, least=SMALLEST, most=LARGEST)).at(header.place)
+
+
+def _read_move(line: Line) -> Move | None:
+    found = _MOVE.fullmatch(plain(line.text))
+    if not found:
+        return None
+    return Move((int(found[1]) - 1, int(found[2]) - 1), f"{found[1]},{found[2]}", line.place)

@@ -1,0 +1,141 @@
+"""SGF, read leniently: real files lack `SZ`, and state the wrong `GM` and `CA`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from sgfmill import sgf, sgf_grammar, sgf_properties  # type: ignore[import-untyped]
+
+from puzzles import __version__
+from puzzles.core.errors import InputError, errors_at, excerpt
+from puzzles.core.texts import LINE
+from puzzles.games.gomoku.records import texts
+from puzzles.games.gomoku.records.record import Move, Record, Setup, rule_named
+from puzzles.games.gomoku.rules import LARGEST, SIZE, SMALLEST, Colour, Position
+from puzzles.search.cells import Cell
+
+Node = dict[str, list[bytes]]
+
+_START = re.compile(r"^\W*?\(\s*;[\s;(]*(?:[A-Za-z]+\s*\[|\))", re.MULTILINE)
+_MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
+_ADDED = {"AE": None, "AB": Colour.BLACK, "AW": Colour.WHITE}
+_TURNS = {"B": Colour.BLACK, "1": Colour.BLACK, "W": Colour.WHITE, "2": Colour.WHITE}
+_REMARKS = {"C", "GC", "N", "LB", "TR", "SQ", "CR", "MA"}
+_PASSES = (b"", b"tt")  # "tt" is a point of the largest board
+_LIKELY_SIZES = (SIZE, 19, LARGEST)
+_WIDEST = sgf_properties.Presenter(26, "UTF-8")
+
+
+def recognises(text: str) -> bool:
+    return bool(_START.search(text))
+
+
+def read(text: str) -> list[Record]:
+    data = text.encode(errors="replace")
+    try:
+        trees = sgf_grammar.parse_sgf_collection(data)
+    except ValueError:
+        raise InputError(texts.BROKEN_SGF).at(LINE(number=_line_of_the_break(data))) from None
+    if len(trees) == 1:
+        return [_read_game(trees[0])]
+    records = []
+    for number, tree in enumerate(trees, 1):
+        with errors_at(texts.GAME(number=number)):
+            records.append(_read_game(tree))
+    return records
+
+
+def write(position: Position) -> str:
+    game = sgf.Sgf_game(position.size)
+    root = game.get_root()
+    root.set("GM", 4)
+    root.set("AP", ("Pathplay", __version__))
+    root.set("RU", position.rule.value.title())
+    if position.setup or position.first is Colour.WHITE:
+        root.set("PL", "bw"[position.first])
+
+    def point(cell: Cell) -> tuple[int, int]:
+        return position.size - 1 - cell[1], cell[0]
+
+    root.set_setup_stones(
+        *([point(cell) for cell, owner in position.setup if owner is colour] for colour in Colour)
+    )
+    for cell in position.moves:
+        game.extend_main_sequence().set_move("bw"[position.stones[cell]], point(cell))
+    if position.is_over:
+        root.set("RE", "0" if position.winner is None else f"{'BW'[position.winner]}+")
+    return str(game.serialise().decode())
+
+
+def _read_game(tree: sgf_grammar.Coarse_game_tree) -> Record:
+    nodes: list[Node] = list(sgf_grammar.main_sequence_iter(tree))
+    stated = _stated_size(nodes)
+    steps = [step for node in nodes for step in _steps(node, stated)]
+    size = stated or _likely_size(steps)
+    if any(max(cell) >= size for step in steps if isinstance(step, Setup) for cell in step.stones):
+        raise InputError(texts.SET_OFF_THE_BOARD(size=size))
+    players = " – ".join(filter(None, (_words(nodes, "PB"), _words(nodes, "PW"))))
+    has_more = bool(tree.children) or any(_REMARKS & node.keys() for node in nodes)
+    rule = rule_named(_words(nodes, "RU"))
+    return Record(size, steps, rule, players or _words(nodes, "GN"), has_more)
+
+
+def _steps(node: Node, size: int | None) -> Iterator[Move | Setup]:
+    stones = {cell: colour for key, colour in _ADDED.items() for cell in _cells(node, key)}
+    turn = _TURNS.get(_words([node], "PL").upper())
+    has_a_move = bool(_MOVES.keys() & node.keys())
+    if stones or (turn is not None and not has_a_move):
+        yield Setup(stones, turn)
+    for key in filter(_MOVES.__contains__, node):
+        for value in node[key]:
+            point = value.strip().lower()
+            if point in _PASSES and not (point and size == LARGEST):
+                yield Setup({}, _MOVES[key].other)
+            else:
+                cell = (point[0] - ord("a"), point[1] - ord("a")) if len(point) == 2 else (-1, -1)
+                yield Move(cell, _quoted(key, [value]), colour=_MOVES[key])
+
+
+def _cells(node: Node, key: str) -> list[Cell]:
+    values = [value.strip().lower() for value in node.get(key, ()) if value.strip()]
+    try:
+        points = _WIDEST.interpret(key, values) if values else ()
+    except ValueError:
+        raise InputError(texts.NOT_POINTS(value=_quoted(key, values))) from None
+    return [(column, _WIDEST.size - 1 - row) for row, column in points]
+
+
+def _stated_size(nodes: Sequence[Node]) -> int | None:
+    if not (typed := _words(nodes, "SZ")):
+        return None
+    found = re.fullmatch(r"([0-9]{1,2})(?:\s*:\s*\1)?", typed)
+    if not found or not SMALLEST <= int(found[1]) <= LARGEST:
+        raise InputError(texts.BAD_SIZE(size=excerpt(typed), least=SMALLEST, most=LARGEST))
+    return int(found[1])
+
+
+def _likely_size(steps: Sequence[Move | Setup]) -> int:
+    cells = (c for step in steps for c in (step.stones if isinstance(step, Setup) else [step.cell]))
+    furthest = max(map(max, cells), default=0)
+    return next((size for size in _LIKELY_SIZES if furthest < size), SIZE)
+
+
+def _words(nodes: Sequence[Node], key: str) -> str:
+    value = next((node[key][0] for node in nodes if key in node), b"")
+    return str(sgf_grammar.simpletext_value(value).decode(errors="replace").strip())
+
+
+def _quoted(key: str, values: Sequence[bytes]) -> str:
+    return excerpt(key + "".join(f"[{value.decode(errors='replace')}]" for value in values))
+
+
+def _line_of_the_break(data: bytes) -> int:
+    """Where the tokens of the first broken game give out."""
+    start = 0
+    while True:
+        _, end = sgf_grammar.tokenise(data, start)
+        try:
+            sgf_grammar.parse_sgf_game(data[start:end])
+        except ValueError:
+            stray = len(data) - len(data[end:].lstrip()) if data[end:].strip() else end
+            return data.count(b"\n", 0, stray) + 1
+        start = end

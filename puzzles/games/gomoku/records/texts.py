@@ -1,0 +1,72 @@
+"""The words of Gomoku's records."""
+
+from puzzles.core.language import Text
+
+SGF = Text("SGF", "SGF 棋谱")
+PSQ = Text("Piskvork (.psq)", "Piskvork 棋谱（.psq）")
+MOVE_LIST = Text("a list of moves", "着法文本")
+
+# Where a fault is
+GAME = Text("game {number}", "第 {number} 局")
+MOVE = Text("move {number} ({move})", "第 {number} 手（{move}）")
+MOVE_ON = Text("move {number} ({move}, at {point})", "第 {number} 手（{move}，即 {point}）")
+
+# Faults
+OFF_THE_BOARD = Text("that is not on a board of size {size}", "这一点不在 {size} 路棋盘上")
+ALREADY_WON = Text("{colour} has already made five in a row", "{colour}已经连成五子")
+OUT_OF_TURN = Text("it is {colour}'s turn", "这一手应由{colour}下")
+BOTH_HAVE_FIVE = Text("both colours have five in a row", "黑白双方都已连成五子")
+BAD_SIZE = Text(
+    'the size cannot be "{size}"; a board is square, with sides of {least} to {most}',
+    "棋盘大小不能是“{size}”，应为 {least} 到 {most} 路的正方形",
+)
+SET_OFF_THE_BOARD = Text(
+    "a stone is set up outside the board of size {size}", "有棋子摆在了 {size} 路棋盘之外"
+)
+BROKEN_SGF = Text(
+    "the SGF breaks off here; a bracket is missing or out of place",
+    "SGF 内容到这里中断了，可能缺少括号或括号位置不对",
+)
+NOT_POINTS = Text("{value} is not a list of points", "{value} 不是有效的坐标")
+NOT_A_POINT = Text(
+    '"{point}" is not a point on a board of size {size}', "“{point}”不是 {size} 路棋盘上的点"
+)
+NOT_A_MOVE = Text(
+    'move {number} cannot be "{move}"; write a letter and a number, like h8',
+    "第 {number} 手不能是“{move}”，应写成字母加数字，如 h8",
+)
+MISNUMBERED = Text(
+    '"{typed}" stands where move {number} is due; a move or its letter is missing, '
+    "or the numbering is wrong",
+    "第 {number} 手的位置上写着“{typed}”，可能漏了一手或漏了字母，也可能序号有误",
+)
+NOT_A_PSQ_MOVE = Text(
+    'move {number} cannot be "{move}"; write column, row and time, like 8,8,0',
+    "第 {number} 手不能是“{move}”，应写成列、行、用时，如 8,8,0",
+)
+PSQ_HAS_NO_SETUP = Text(
+    "A .psq file can hold neither stones that were set up nor White moving first. "
+    "Use SGF or a list of moves.",
+    ".psq 文件无法记录预先摆好的棋子，也无法记录白方先行。请改用 SGF 或着法文本。",
+)
+NO_SUCH_GAME = Text(
+    "there is no game {number}; it holds {count:game/games}",
+    "没有第 {number} 局，文件中共 {count} 局",
+)
+
+# Answers
+SUMMARY = Text("{size}x{size}, {rule}, {moves:move/moves}.", "{size} 路，{rule}，共 {moves} 手。")
+WON = Text("{colour} has won with five in a row.", "{colour}连成五子，获胜。")
+DRAWN = Text("It is a draw: no move is left.", "和棋：已经无处可下。")
+BEST = Text(
+    "{colour} to play. The best move found is {point}.", "轮到{colour}，找到的最佳着法是 {point}。"
+)
+WINS_BY_FORCE = Text("{colour} wins by force in {moves}.", "{colour} {moves} 手必胜。")
+NO_WIN_FOUND = Text(
+    "No forced win was found for {colour}, though there may be one.",
+    "没有找到{colour}的必胜下法，但不能断定没有。",
+)
+ONE_OF_SEVERAL = Text(
+    "This is game {number} of {count}; --game chooses another.",
+    "这是第 {number} 局，共 {count} 局；可用 --game 选择其他对局。",
+)

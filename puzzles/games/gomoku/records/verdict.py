@@ -1,0 +1,47 @@
+"""What the engine makes of one position of a record."""
+
+from dataclasses import dataclass
+
+from puzzles.games.gomoku.rules import Colour, Position
+from puzzles.search.cells import Cell
+
+_DOUBT = 0.01
+
+
+@dataclass(frozen=True)
+class Verdict:
+    blacks_chance: float  # of winning, from 0 to 1
+    line: tuple[Cell, ...] = ()  # the best play for both sides; none if the game is over
+    is_proven: bool = False  # then the mover wins by force, and the line ends with its five
+
+    @staticmethod
+    def estimate(blacks_chance: float, line: tuple[Cell, ...]) -> "Verdict":
+        """Only what is proven is certain."""
+        return Verdict(min(max(blacks_chance, _DOUBT), 1 - _DOUBT), line)
+
+    @property
+    def best(self) -> Cell | None:
+        return self.line[0] if self.line else None
+
+    @property
+    def moves_to_win(self) -> int:
+        """The winner's own, with the five."""
+        return (len(self.line) + 1) // 2
+
+    def chance(self, colour: Colour) -> float:
+        return self.blacks_chance if colour is Colour.BLACK else 1 - self.blacks_chance
+
+
+def verdict_on(position: Position, seconds: float, share_for_proof: float = 0.8) -> Verdict:
+    """It imports late, so that the window's process can hold verdicts without loading numpy."""
+    from puzzles.games.gomoku.engine.budget import Budget
+    from puzzles.games.gomoku.engine.forcing import forced_win
+    from puzzles.games.gomoku.engine.master import master_for
+
+    if position.is_over:
+        return Verdict(0.5 if position.winner is None else float(position.winner is Colour.BLACK))
+    is_black, master = position.turn is Colour.BLACK, master_for(position.size, position.rule)
+    if line := forced_win(position, Budget(seconds * share_for_proof)):
+        return Verdict(float(is_black), tuple(line), is_proven=True)
+    thought = master.choose(position, Budget(seconds * (1 - share_for_proof)))
+    return Verdict.estimate(thought.chance if is_black else 1 - thought.chance, thought.line)

@@ -1,0 +1,1 @@
+"""Gomoku's study: reviews of games, a position editor, and wins to find."""

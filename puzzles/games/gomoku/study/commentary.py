@@ -1,0 +1,49 @@
+"""What a review says of the move on the board."""
+
+from puzzles.core.language import Text
+from puzzles.games.gomoku.records.texts import WINS_BY_FORCE
+from puzzles.games.gomoku.records.verdict import Verdict
+from puzzles.games.gomoku.records.wording import named, result_of
+from puzzles.games.gomoku.rules import Position
+from puzzles.games.gomoku.study import texts
+from puzzles.games.gomoku.study.review import Review
+from puzzles.games.gomoku.texts import COLOURS
+
+
+def comment(review: Review) -> Text:
+    position, verdict = review.position, review.verdicts.get(review.step)
+    if position.is_over:
+        return result_of(position)
+    if verdict is None:
+        return texts.ANALYSING
+    if review.step in review.mistakes():
+        return _on_a_mistake(review, review.step)
+    return outlook(position, verdict)
+
+
+def outlook(position: Position, verdict: Verdict) -> Text:
+    assert verdict.best
+    colour, point = COLOURS[position.turn], named(verdict.best, position)
+    if verdict.is_proven:
+        return WINS_BY_FORCE(colour=colour, moves=verdict.moves_to_win) + texts.BEGINS(point=point)
+    chance = verdict.chance(position.turn)
+    return texts.OUTLOOK(colour=colour, point=point, chance=chance)
+
+
+def _on_a_mistake(review: Review, number: int) -> Text:
+    before, after = review.verdicts[number - 1], review.verdicts[number]
+    assert before.best
+    mover, end = review.mover(number), review.end
+    heading = texts.LOST_THE_GAME if number == review.losing_move() else texts.WAS_A_MISTAKE
+    if after.is_proven:
+        harm = WINS_BY_FORCE(colour=COLOURS[mover.other], moves=after.moves_to_win)
+    else:
+        harm = texts.FELL(
+            colour=COLOURS[mover], before=before.chance(mover), after=after.chance(mover)
+        )
+    better = texts.WOULD_HAVE_WON if before.is_proven else texts.WAS_BETTER
+    return (
+        heading(point=named(end.moves[number - 1], end))
+        + harm
+        + better(point=named(before.best, end), moves=before.moves_to_win)
+    )

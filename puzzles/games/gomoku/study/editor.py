@@ -1,0 +1,108 @@
+"""A position that is being set up. The store keeps it after every change."""
+
+from dataclasses import replace
+
+from puzzles.core.drafts import Draft, new_key
+from puzzles.core.errors import InputError
+from puzzles.core.store import Store
+from puzzles.games.gomoku.records import move_list
+from puzzles.games.gomoku.records.record import Setup, with_five_last
+from puzzles.games.gomoku.records.wording import result_of
+from puzzles.games.gomoku.rules import Colour, Position
+from puzzles.games.gomoku.study import texts
+from puzzles.search.cells import Cell
+
+_DRAFTS = "study.positions"
+
+
+class Editor:
+    """Its positions have no moves, only stones. Each that is begun gets a draft of its own."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        drafts = self.drafts()
+        self._history = [
+            (drafts[0].key, read_draft(drafts[0])) if drafts else (new_key(), Position())
+        ]
+        self._at = 0
+
+    @property
+    def position(self) -> Position:
+        return self._history[self._at][1]
+
+    def drafts(self) -> list[Draft]:
+        return self._store.drafts(_DRAFTS)
+
+    def can_go(self, by: int) -> bool:
+        return 0 <= self._at + by < len(self._history)
+
+    def go(self, by: int) -> None:
+        """Undo or redo."""
+        if self.can_go(by):
+            self._at += by
+            self._keep()
+
+    def change(self, position: Position) -> None:
+        self._add(self._history[self._at][0], position)
+
+    def begin(self, position: Position) -> None:
+        """The position that was there stays among the drafts."""
+        start = Position((), position.size, position.rule, _sorted(position.stones), position.turn)
+        text = move_list.write(start)
+        self._add(next((d.key for d in self.drafts() if d.text == text), new_key()), start)
+
+    def toggle(self, cell: Cell, colour: Colour | None) -> None:
+        """A stone that is there comes off. With no colour, the sides take turns."""
+        stones, turn = dict(self.position.stones), self.position.turn
+        if cell in stones:
+            removed = stones.pop(cell)
+            turn = removed if colour is None else turn
+        elif colour is None:
+            stones[cell], turn = turn, turn.other
+        else:
+            stones[cell] = colour
+        self.change(replace(self.position, setup=_sorted(stones), first=turn))
+
+    def resize(self, size: int) -> None:
+        """The stones keep their places around the centre, or move as little as lets them fit."""
+        position = self.position
+        shifts = []
+        for axis in (0, 1):
+            places = [cell[axis] for cell in position.stones] or [0]
+            if max(places) - min(places) >= size:
+                raise InputError(texts.DO_NOT_FIT(size=size))
+            centred = size // 2 - position.size // 2
+            shifts.append(min(max(centred, -min(places)), size - 1 - max(places)))
+        setup = tuple(((x + shifts[0], y + shifts[1]), colour) for (x, y), colour in position.setup)
+        self.change(replace(position, size=size, setup=setup))
+
+    def unfinished(self) -> Position:
+        """The position, if there is a game left in it to analyse or to play."""
+        position = with_five_last(self.position)
+        if position.is_over:
+            raise InputError(result_of(position))
+        return position
+
+    def _add(self, key: str, position: Position) -> None:
+        if position != self.position:
+            self._at += 1
+            self._history[self._at :] = [(key, position)]
+            self._keep()
+
+    def _keep(self) -> None:
+        key, position = self._history[self._at]
+        self._store.keep_draft(_DRAFTS, key, move_list.write(position))
+
+
+def read_draft(draft: Draft) -> Position:
+    """Without a replay, which would refuse fives of both colours."""
+    (record,) = move_list.read(draft.text)
+    (setup,) = record.steps
+    assert isinstance(setup, Setup)
+    assert record.rule
+    stones = {cell: colour for cell, colour in setup.stones.items() if colour is not None}
+    return Position((), record.size, record.rule, _sorted(stones), setup.turn or Colour.BLACK)
+
+
+def _sorted(stones: dict[Cell, Colour]) -> tuple[tuple[Cell, Colour], ...]:
+    return tuple(sorted(stones.items()))

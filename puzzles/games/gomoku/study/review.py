@@ -1,0 +1,102 @@
+"""A game under review: the engine's verdict on each position, and the mistakes that these show."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from puzzles.core.errors import InputError
+from puzzles.games.gomoku.records.formats import replay
+from puzzles.games.gomoku.records.record import Record
+from puzzles.games.gomoku.records.verdict import Verdict, verdict_on
+from puzzles.games.gomoku.rules import Colour, Position, Rule
+
+GLANCE_SECONDS, CLOSE_LOOK_SECONDS = 0.35, 2.0
+MISTAKE = 0.25  # of the mover's chance, given away by one move
+_SHARE_FOR_PROOF = 0.4
+_EVEN, _BEATEN, _SLIP = 0.5, 0.15, 0.05
+
+
+class Review:
+    """Move n leads from position n - 1 to position n."""
+
+    def __init__(self, records: Sequence[Record], index: int = 0, rule: Rule | None = None) -> None:
+        self.records, self.index = records, index
+        self.end = end = replay(records, index, rule)
+        self.length = self.step = len(end.moves)
+        self.positions = [replace(end, moves=end.moves[:n]) for n in range(self.length + 1)]
+        self.verdicts: dict[int, Verdict] = {}
+        self._found: dict[int, Verdict] = {}  # before hindsight
+        self._looked_at_closely: set[int] = set()
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.step]
+
+    def go_to(self, step: int) -> None:
+        self.step = min(max(step, 0), self.length)
+
+    def due(self) -> int | None:
+        """The position to analyse next. It goes backwards, since ends explain beginnings."""
+        glances = (n for n in (self.step, *range(self.length, -1, -1)) if n not in self.verdicts)
+        around = [number, number - 1] if (number := self.losing_move()) else []
+        looks = (n for n in (*around, self.length) if n not in self._looked_at_closely)
+        return next(glances, next(looks, None))
+
+    def job(self, step: int) -> Callable[[], Verdict]:
+        seconds = CLOSE_LOOK_SECONDS if step in self.verdicts else GLANCE_SECONDS
+        return partial(verdict_on, self.positions[step], seconds, _SHARE_FOR_PROOF)
+
+    def take(self, step: int, verdict: Verdict) -> None:
+        if step in self.verdicts:
+            self._looked_at_closely.add(step)
+        if not (step in self._found and self._found[step].is_proven):
+            self._found[step] = verdict
+        for earlier in sorted(self._found, reverse=True):
+            self.verdicts[earlier] = self._with_hindsight(earlier)
+
+    def mover(self, number: int) -> Colour:
+        return self.positions[number - 1].turn
+
+    def cost(self, number: int) -> float:
+        """How much of the mover's chance this move gave away. The engine's own move gives none."""
+        before, after = self.verdicts.get(number - 1), self.verdicts.get(number)
+        if not (before and after) or before.best == self.end.moves[number - 1]:
+            return 0
+        return before.chance(self.mover(number)) - after.chance(self.mover(number))
+
+    def mistakes(self) -> list[int]:
+        losing = self.losing_move()
+        return [n for n in range(1, self.length + 1) if n == losing or self.cost(n) >= MISTAKE]
+
+    def losing_move(self) -> int | None:
+        """The loser's costliest move since it last stood even, once all have been analysed."""
+        if len(self.verdicts) <= self.length:
+            return None
+        loser = min(Colour, key=self.verdicts[self.length].chance)
+        if self.verdicts[self.length].chance(loser) > _BEATEN:
+            return None
+        own = [n for n in range(1, self.length + 1) if self.mover(n) is loser]
+        slips = [n for n in own if self.cost(n) >= _SLIP]
+        last_even = max(
+            (n for n in slips if self.verdicts[n - 1].chance(loser) >= _EVEN), default=0
+        )
+        return max((n for n in slips if n >= last_even), key=self.cost, default=None)
+
+    def _with_hindsight(self, step: int) -> Verdict:
+        """The next verdict has seen further down the move played, which may prove the best."""
+        found, later = self._found[step], self.verdicts.get(step + 1)
+        if later is None or found.is_proven:
+            return found
+        mover, played = self.positions[step].turn, self.end.moves[step]
+        if played != found.best and later.chance(mover) <= found.chance(mover):
+            return found
+        return Verdict.estimate(later.blacks_chance, (played, *later.line))
+
+
+def first_legal_game(records: Sequence[Record]) -> Review:
+    """One bad game must not lock the others away. With no legal game, it names the first fault."""
+    for index in range(len(records)):
+        with suppress(InputError):
+            return Review(records, index)
+    return Review(records)

@@ -1,0 +1,23 @@
+"""The study, as the library sees it: it opens Gomoku's records."""
+
+from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.core.room import Room
+from puzzles.games.gomoku.records.formats import is_a_record, read_records
+from puzzles.games.gomoku.records.move_list import GAME_LINE
+from puzzles.games.gomoku.study import texts
+from puzzles.games.gomoku.study.review import Review, first_legal_game
+
+
+class Study(Room):
+    name = "study"
+    game_line = home_game = GAME_LINE
+    title = texts.TITLE
+
+    def opens(self, file: PuzzleFile) -> bool:
+        return is_a_record(file)
+
+    def read(self, file: PuzzleFile) -> Review:
+        return first_legal_game(read_records(file.text))
+
+
+ROOM = Study()

@@ -1,0 +1,89 @@
+"""The wins to find, and a player's try at one. Any move that can be proven to win is right."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from puzzles.core.store import Store
+from puzzles.games.gomoku.notation import point_name, read_point
+from puzzles.games.gomoku.rules import Position, play
+from puzzles.search.cells import Cell
+
+PROOF_SECONDS = 5
+_SOLVED = "study.wins"
+_ALONE, _WITH_HELP = "alone", "with help"
+
+
+@dataclass(frozen=True)
+class Win:
+    grade: int
+    start: Position
+    line: tuple[Cell, ...]  # both sides' moves, up to the five
+
+    @property
+    def key(self) -> str:
+        """In the store. Its number would change whenever puzzles are added."""
+        return " ".join(map(point_name, self.start.moves))
+
+
+@cache
+def shipped_wins() -> list[Win]:
+    """The easiest first."""
+    lines = Path(__file__).with_name("wins.txt").read_text("utf-8").splitlines()
+    return [read_win(line) for line in lines if line.strip() and not line.startswith("#")]
+
+
+def read_win(line: str) -> Win:
+    grade, *parts = line.split("|")
+    moves, solution = (tuple(map(read_point, part.split())) for part in parts)
+    return Win(int(grade), Position(moves), solution)
+
+
+def solved_wins(store: Store) -> dict[str, bool]:
+    """Whether each was solved without help, by its key."""
+    return {draft.key: draft.text == _ALONE for draft in store.drafts(_SOLVED)}
+
+
+def keep_solved(store: Store, win: Win, alone: bool) -> None:
+    alone = alone or solved_wins(store).get(win.key, False)
+    store.keep_draft(_SOLVED, win.key, _ALONE if alone else _WITH_HELP)
+
+
+class Try:
+    """The player only ever stands in a won position: a move that is not proven is not made."""
+
+    def __init__(self, win: Win, had_help: bool = False) -> None:
+        self.win, self.had_help = win, had_help
+        self.position, self.line = win.start, win.line
+
+    @property
+    def is_solved(self) -> bool:
+        return self.position.winner is not None
+
+    @property
+    def moves_left(self) -> int:
+        return (len(self.line) + 1) // 2
+
+    def known_proof(self, move: Cell) -> Sequence[Cell] | None:
+        """What follows this move, if that takes no search. Raises `IllegalMove`."""
+        if play(self.position, move).winner is not None:
+            return ()
+        return self.line[1:] if move == self.line[0] else None
+
+    def search(self, move: Cell) -> Callable[[], Sequence[Cell] | None]:
+        return partial(_prove, play(self.position, move))
+
+    def accept(self, move: Cell, proof: Sequence[Cell]) -> None:
+        """Make the move, and the defender's reply."""
+        for cell in (move, *proof[:1]):
+            self.position = play(self.position, cell)
+        self.line = tuple(proof[1:])
+
+
+def _prove(position: Position) -> Sequence[Cell] | None:
+    """It imports late, so that only the worker process loads numpy."""
+    from puzzles.games.gomoku.engine.budget import Budget
+    from puzzles.games.gomoku.engine.forcing import forced_loss
+
+    return None if position.is_over else forced_loss(position, Budget(PROOF_SECONDS))

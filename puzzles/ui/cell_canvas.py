@@ -1,0 +1,85 @@
+"""A canvas of square cells that is fitted to its space, and drawn afresh when that changes."""
+
+import tkinter as tk
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+
+from PIL import ImageTk
+
+from puzzles.search.cells import Cell
+from puzzles.ui import paint
+from puzzles.ui.board import Lattice
+from puzzles.ui.paint import Picture, Size
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box
+
+_WHILE_RESIZING = 0.04
+
+
+class CellCanvas(ABC):
+    """Outlives its canvas, so a selection or cursor survives a change of theme or size."""
+
+    def __init__(self, timers: Timers) -> None:
+        self.timers = timers
+        self._photos: dict[Hashable, ImageTk.PhotoImage] = {}
+        self._is_drawn = False
+
+    @abstractmethod
+    def fit(self, area: Size) -> Lattice: ...
+
+    @abstractmethod
+    def draw_background(self) -> None:
+        """On an empty canvas, draw what never moves, and forget any items from before."""
+
+    @abstractmethod
+    def sync(self) -> None:
+        """Bring the canvas in line with what it shows. Called after every change."""
+
+    def photo(self, draw: Callable[..., Picture], *arguments: Hashable) -> ImageTk.PhotoImage:
+        """`draw(*arguments)` for the canvas, made once for each size of board."""
+        key = (draw, *arguments)
+        if key not in self._photos:
+            self._photos[key] = ImageTk.PhotoImage(draw(*arguments), master=self.canvas)
+        return self._photos[key]
+
+    def put(self, cell: tuple[float, float], photo: ImageTk.PhotoImage, tag: str) -> int:
+        return self.canvas.create_image(self.lattice.centre(cell), image=photo, tags=tag)
+
+    def write(
+        self, cell: tuple[float, float], text: str, share: float, colour: str, tag: str
+    ) -> int:
+        """Bold text, `share` of a cell high."""
+        font = self.look.fonts.font(self.look.language, self.lattice.pitch * share, bold=True)
+        centre = self.lattice.centre(cell)
+        return self.canvas.create_text(centre, text=text, font=font, fill=colour, tags=tag)
+
+    def outline(self, cell: Cell, colour: str, tag: str) -> None:
+        """A frame round a cell, as for the keyboard's cursor."""
+        part = self.lattice.part
+        self.put(cell, self.photo(paint.ring, part(1.06), part(0.2), part(0.07), colour), tag)
+
+    def mount(self, parent: Box) -> tk.Canvas:
+        self.timers.cancel_all()
+        self.look, self.canvas, self._is_drawn = parent.look, parent.canvas(), False
+        self.canvas.configure(takefocus=True)
+        self.canvas.bind("<Configure>", self._on_resize)
+        return self.canvas
+
+    def refresh(self) -> None:
+        if self._is_drawn:
+            self.sync()
+
+    def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
+        if self._is_drawn:
+            self.timers.after("resize", _WHILE_RESIZING, self._draw)
+        else:
+            self._draw()
+
+    def _draw(self) -> None:
+        self.timers.cancel_all()
+        self.canvas.delete("all")
+        self._photos.clear()
+        self.lattice = self.fit((self.canvas.winfo_width(), self.canvas.winfo_height()))
+        self.draw_background()
+        self._is_drawn = True
+        self.refresh()
