@@ -114,7 +114,7 @@ def _solve(arguments: Sequence[str], language: Language) -> None:
     if flags.scen and (flags.start or flags.goal):
         raise InputError(texts.SCEN_HAS_ENDS)
     with _progress(language) as report, errors_at(str(flags.file)):
-        file = puzzle_file.parse(puzzle_file.read_text(flags.file))
+        file = LIBRARY.read_file(flags.file)
         answer = _answer(file, flags, report)
     lines = (line.in_language(language) for line in answer.lines)
     print(json.dumps(answer.data) if flags.json else "\n".join(lines))

@@ -211,3 +211,12 @@ def test_worksheet_writes_a_pdf_or_says_why_not(run, tmp_path):
     assert (status, (tmp_path / "w.pdf").read_bytes()[:5], "seed 5" in out) == (0, b"%PDF-", True)
     status, _, err = run("worksheet", "--count", 1, "--out", tmp_path / "none" / "w.pdf")
     assert (status, "w.pdf: it cannot be written" in err) == (2, True)
+
+
+def test_the_engine_plays_on_past_bytes_that_are_not_text():
+    commands = b"START 15\r\n\xff\xfe\r\nBEGIN\r\nEND\r\n"
+    environment = {key: value for key, value in os.environ.items() if key != "DISPLAY"}
+    command = [sys.executable, APP, "engine", "--level", "table"]
+    done = subprocess.run(command, input=commands, env=environment, capture_output=True)
+    answers = [line.split()[0] for line in done.stdout.splitlines()]
+    assert (done.returncode, answers) == (0, [b"OK", b"UNKNOWN", b"7,7"])

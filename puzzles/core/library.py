@@ -49,9 +49,17 @@ class Library:
     def open_game_id(self, typed: str) -> AnyPlay:
         return deal(self._read_game_id(typed))
 
+    def read_file(self, path: Path) -> PuzzleFile:
+        """A damaged record must not be taken for a map, and blamed for what a map would lack."""
+        file, suffix = puzzle_file.parse(puzzle_file.read_text(path)), path.suffix.lower()
+        for room in self.rooms.values():
+            if suffix in room.suffixes and not room.opens(file):
+                raise InputError(room.suffixes[suffix])
+        return file
+
     def open_file(self, path: Path) -> AnyPlay | Visit:
         with errors_at(str(path)):
-            return self.open_text(puzzle_file.read_text(path))
+            return self.open_text(self.read_file(path).text)
 
     def open_pasted(self, text: str) -> GameId | AnyPlay | Visit:
         """One line is a game ID, still to be dealt, unless a room reads it."""

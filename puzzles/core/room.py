@@ -4,7 +4,9 @@ The `screen` module beside a room's own has `enter(navigator, content)`, which s
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from puzzles.core import texts
 from puzzles.core.errors import InputError
@@ -18,6 +20,8 @@ class Room(ABC):
     title: Text
     game_line: str  # what its files say after "game:"
     home_game: str | None = None  # whose card holds its button, in place of the classroom's bar
+    # Extensions that only its files have, each with what to say of one that it does not open.
+    suffixes: ClassVar[Mapping[str, Text]] = {}
     # The button by which Explain hands its view to `take_scene(navigator, scene)` in `screen`.
     takes_scenes: Text | None = None
 

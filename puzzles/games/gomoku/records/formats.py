@@ -31,8 +31,9 @@ FORMATS = (SGF, PSQ, MOVE_LIST)
 
 def is_a_record(file: PuzzleFile) -> bool:
     """A `game:` line decides, unless it is a title or stands in an SGF comment."""
-    if file.game and re.fullmatch("[a-z]+", file.game.value) and not sgf.recognises(file.title):
-        return file.kind == move_list.GAME_LINE
+    if file.game and re.fullmatch("[a-z]+", file.game.value):
+        above = "\n".join(file.text.splitlines()[: file.game.line.number])
+        return file.kind == move_list.GAME_LINE or sgf.recognises(above)
     return any(kind.recognises(file.text) for kind in FORMATS)
 
 

@@ -39,7 +39,7 @@ _TOKEN = re.compile(
     | (?P<result> (1-0 | 0-1 | 1/2-1/2 | ({_COLOUR})\s*(wins|won|resigns|resigned|胜|获胜|认输)
                    | draw | 和棋) \W*$ )
     | (?P<point> {_POINT} )
-    | (?P<colour> {_COLOUR} ) (?= [^a-z]|$ )
+    | (?P<colour> {_COLOUR} ) (?! (?<=[a-z])[a-z] )
     | (第|move\s*)? (?P<number> [0-9]{{1,9}} ) 手?
     | (?P<other> \w+ )""",
     re.VERBOSE,

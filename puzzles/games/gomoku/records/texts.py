@@ -23,6 +23,11 @@ BAD_SIZE = Text(
 SET_OFF_THE_BOARD = Text(
     "a stone is set up outside the board of size {size}", "有棋子摆在了 {size} 路棋盘之外"
 )
+NOT_SGF = Text('it holds no game; SGF begins with "(;"', "文件中没有对局，SGF 棋谱应以“(;”开头")
+NOT_PSQ = Text(
+    'it holds no game; a .psq file begins like "Piskvorky 15x15"',
+    "文件中没有对局，.psq 棋谱应以“Piskvorky 15x15”这样的一行开头",
+)
 BROKEN_SGF = Text(
     "the SGF breaks off here; a bracket is missing or out of place",
     "SGF 内容到这里中断了，可能缺少括号或括号位置不对",

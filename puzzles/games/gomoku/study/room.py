@@ -1,9 +1,14 @@
 """The study, as the library sees it: it opens Gomoku's records."""
 
+from collections.abc import Mapping
+from typing import ClassVar
+
+from puzzles.core.language import Text
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.core.room import Room
-from puzzles.games.gomoku.records.formats import is_a_record, read_records
+from puzzles.games.gomoku.records.formats import PSQ, SGF, is_a_record, read_records
 from puzzles.games.gomoku.records.move_list import GAME_LINE
+from puzzles.games.gomoku.records.texts import NOT_PSQ, NOT_SGF
 from puzzles.games.gomoku.study import texts
 from puzzles.games.gomoku.study.review import Review, first_legal_game
 
@@ -12,6 +17,7 @@ class Study(Room):
     name = "study"
     game_line = home_game = GAME_LINE
     title = texts.TITLE
+    suffixes: ClassVar[Mapping[str, Text]] = {SGF.suffix: NOT_SGF, PSQ.suffix: NOT_PSQ}
 
     def opens(self, file: PuzzleFile) -> bool:
         return is_a_record(file)
