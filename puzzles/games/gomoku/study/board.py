@@ -89,10 +89,11 @@ class StudyBoard(CellCanvas):
                 self.outline(cell, art.MARK, "mark")
             else:
                 self.put(cell, self.photo(paint.dot, part(0.28), art.MARK), "mark")
-        for number, cell in enumerate(diagram.line, 1):
-            colour = position.turn if number % 2 else position.turn.other
+        first_number = 1 + len(position.moves) * diagram.is_numbered
+        for index, cell in enumerate(diagram.line):
+            colour = position.turn.other if index % 2 else position.turn
             self.put(cell, self.photo(art.ghost, colour, part(1)), "line")
-            self._number(cell, number, colour, "line")
+            self._number(cell, first_number + index, colour, "line")
         if diagram.advice:
             cell, colour = diagram.advice
             if cell not in diagram.line:

@@ -14,7 +14,7 @@ from puzzles.games.gomoku.rules import Colour, Position, Rule
 GLANCE_SECONDS, CLOSE_LOOK_SECONDS = 0.35, 2.0
 MISTAKE = 0.25  # of the mover's chance, given away by one move
 _SHARE_FOR_PROOF = 0.4
-_EVEN, _BEATEN, _SLIP = 0.5, 0.15, 0.05
+_EVEN, _BEATEN, _SLIP = 0.5, 0.02, 0.05
 
 
 class Review:

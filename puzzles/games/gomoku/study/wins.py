@@ -53,9 +53,8 @@ def keep_solved(store: Store, win: Win, alone: bool) -> None:
 class Try:
     """The player only ever stands in a won position: a move that is not proven is not made."""
 
-    def __init__(self, win: Win, had_help: bool = False) -> None:
-        self.win, self.had_help = win, had_help
-        self.position, self.line = win.start, win.line
+    def __init__(self, win: Win) -> None:
+        self.win, self.position, self.line = win, win.start, win.line
 
     @property
     def is_solved(self) -> bool:

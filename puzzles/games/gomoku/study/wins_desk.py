@@ -33,8 +33,9 @@ class WinsDesk(Desk):
         super().__init__(navigator)
         self._wins, self._solved = shipped_wins(), solved_wins(self.window.store)
         self._checking: Cell | None = None
+        self._helped: set[Win] = set()
         current = (win for win in self._wins if win.key == self.window.settings[_CURRENT])
-        self._begin(Try(next(current, self._wins[0])))
+        self._begin(next(current, self._wins[0]))
 
     @property
     def to_save(self) -> Position:
@@ -100,11 +101,11 @@ class WinsDesk(Desk):
         enable(self._solution, not attempt.is_solved)
         enable(self._again, attempt.position != win.start)
 
-    def _begin(self, attempt: Try) -> None:
+    def _begin(self, win: Win) -> None:
         self.stop_work()
-        self.attempt = attempt
-        self.window.settings[_CURRENT] = attempt.win.key
-        self._say(texts.FIND_THE_WIN(moves=attempt.moves_left))
+        self.attempt = Try(win)
+        self.window.settings[_CURRENT] = win.key
+        self._say(texts.FIND_THE_WIN(moves=self.attempt.moves_left))
 
     def _say(
         self,
@@ -128,16 +129,19 @@ class WinsDesk(Desk):
             attempt.accept(cell, proof)
             if attempt.is_solved:
                 self._finish()
+            elif cell in self._diagram.line[:1]:  # the solution stays while it is followed
+                self._say(texts.ONE_WAY, attempt.line)
             else:
                 reply = name(proof[0])
                 self._say(texts.GO_ON(point=name(cell), reply=reply, moves=attempt.moves_left))
         self.update()
 
     def _finish(self) -> None:
-        keep_solved(self.window.store, self.attempt.win, alone=not self.attempt.had_help)
+        alone = self.attempt.win not in self._helped
+        keep_solved(self.window.store, self.attempt.win, alone)
         self._solved = solved_wins(self.window.store)
         self.window.sound.play("win")
-        self._say(texts.SOLVED_WITH_HELP if self.attempt.had_help else texts.SOLVED_ALONE)
+        self._say(texts.SOLVED_ALONE if alone else texts.SOLVED_WITH_HELP)
 
     def _main_command(self) -> None:
         if self.attempt.is_solved:
@@ -157,12 +161,11 @@ class WinsDesk(Desk):
 
     def _take_help(self) -> Sequence[Cell]:
         self.stop_work()
-        self.attempt.had_help = self.attempt.had_help or not self.attempt.is_solved
+        self._helped.add(self.attempt.win)
         return self.attempt.line
 
     def _retry(self) -> None:
-        self._begin(Try(self.attempt.win, self.attempt.had_help))
-        self.update()
+        self._open(self.attempt.win)
 
     def _next(self) -> None:
         """The next that is not solved, going round; or when all are, simply the next."""
@@ -174,5 +177,5 @@ class WinsDesk(Desk):
         self.window.open_panel(WinsPanel(self.window, self._wins, self._solved, self._open))
 
     def _open(self, win: Win) -> None:
-        self._begin(Try(win))
+        self._begin(win)
         self.update()

@@ -1,0 +1,97 @@
+from functools import reduce
+
+import pytest
+
+from puzzles.catalogue import LIBRARY
+from puzzles.core.errors import InputError
+from puzzles.games.gomoku.notation import read_point
+from puzzles.games.gomoku.records.verdict import Verdict
+from puzzles.games.gomoku.rules import Colour, Position, Rule, play
+from puzzles.games.gomoku.study.commentary import comment
+from puzzles.games.gomoku.study.editor import Editor, read_draft
+from puzzles.games.gomoku.study.texts import GRADES
+from puzzles.games.gomoku.study.wins import Try, keep_solved, shipped_wins, solved_wins
+
+ELSEWHERE = read_point("o15")
+
+
+def reviewed(moves, chances, agrees_at=()):
+    """With Black's chance in each position, and another move preferred unless it agrees."""
+    review = LIBRARY.open_pasted(moves).content
+    while (step := review.due()) is not None:
+        best = review.end.moves[step] if step in agrees_at else ELSEWHERE
+        review.take(step, Verdict(chances[step], (best,)))
+    return review
+
+
+def test_the_move_that_lost_is_not_a_mistake_that_was_given_back():
+    review = reviewed("h8 a1 i8 a3 j8 a5", [0.5, 0.5, 0.95, 0.4, 0.8, 0.8, 0.99])
+    assert (review.mistakes(), review.losing_move()) == ([2, 3, 4], 4)
+    review.go_to(4)
+    assert comment(review).en == (
+        "A3 lost the game. White's chance fell from 60% to 20%. O15 was better."
+    )
+
+
+def test_the_engines_own_move_is_never_blamed():
+    review = reviewed("h8 a1 i8 a3", [0.5, 0.5, 0.6, 0.6, 0.99], agrees_at=[3])
+    assert (review.mistakes(), review.verdicts[2].best) == ([2], read_point("i8"))
+
+
+def test_a_game_that_is_still_open_has_no_losing_move():
+    review = reviewed("h8 a1", [0.5, 0.5, 0.85])
+    assert (review.mistakes(), review.losing_move()) == ([2], None)
+
+
+def test_a_closer_look_does_not_forget_a_proof():
+    review = LIBRARY.open_pasted("h8 a1").content
+    review.take(2, Verdict(1, (ELSEWHERE,), is_proven=True))
+    review.take(2, Verdict(0.6, (ELSEWHERE,)))
+    assert review.verdicts[2].is_proven
+
+
+def test_the_editor_keeps_every_position_even_an_impossible_one(store):
+    editor = Editor(store)
+    for x in range(5):
+        editor.toggle((x, 0), None)
+        editor.toggle((x, 1), None)
+    both_have_five = editor.position
+    with pytest.raises(InputError, match="both colours"):
+        editor.unfinished()
+    editor.begin(Position(((1, 1),), 9, Rule.RENJU))
+    assert Editor(store).position == editor.position
+    assert editor.position.turn is Colour.WHITE
+    assert [read_draft(draft) for draft in editor.drafts()] == [editor.position, both_have_five]
+    editor.go(-1)
+    assert Editor(store).position == both_have_five
+
+
+def test_another_size_loses_no_stone(store):
+    editor = Editor(store)
+    editor.toggle((7, 7), Colour.WHITE)
+    editor.resize(19)
+    assert editor.position.stones == {(9, 9): Colour.WHITE}
+    editor.toggle((18, 9), Colour.BLACK)
+    editor.resize(10)
+    assert list(editor.position.stones) == [(0, 5), (9, 5)]
+    with pytest.raises(InputError, match="do not fit"):
+        editor.resize(9)
+
+
+def test_every_puzzle_is_legal_and_its_solution_makes_five():
+    wins = shipped_wins()
+    assert len({win.key for win in wins}) == len(wins)
+    assert [win.grade for win in wins] == sorted(win.grade for win in wins if win.grade in GRADES)
+    for win in wins:
+        assert reduce(play, win.start.moves, Position()) == win.start
+        attempt = Try(win)
+        while not attempt.position.is_over:
+            attempt.accept(attempt.line[0], attempt.known_proof(attempt.line[0]))
+        assert attempt.position.winner is win.start.turn
+
+
+def test_help_later_does_not_take_back_a_solve_without_it(store):
+    win = shipped_wins()[0]
+    for alone, kept in ((False, False), (True, True), (False, True)):
+        keep_solved(store, win, alone)
+        assert solved_wins(store) == {win.key: kept}
