@@ -78,6 +78,19 @@ def test_a_files_games_are_chosen_and_never_written_over_unasked(app, chosen_fil
     assert app.root.clipboard_get() == "a15 b14 c13\n"
 
 
+def test_reviewing_the_game_in_progress_counts_as_help(app):
+    app.paste("gomoku1-easy-1-player.both")
+    app.click((7, 7))
+    app.keys("Escape")
+    app.press("Study")
+    app.press("Review")
+    app.press("My last game")
+    assert "Move 1 of 1" in app.text()
+    app.keys("Escape")
+    app.press("Gomoku")
+    assert app.play.assisted
+
+
 def test_a_bad_record_or_rule_leaves_the_review_as_it_was(app):
     app.paste("h8 a1 i8 c1 j9 e1 j10 g1 j8")
     app.paste("h8 h8")

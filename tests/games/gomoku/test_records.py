@@ -96,6 +96,7 @@ def test_the_same_game_however_it_is_typed(text):
     ("text", "complaint"),
     [
         ("h8 i9\nh8", "line 2: move 3 (H8): There is a stone there already"),
+        ("S..x\n.G3.\n....", "line 1, column 4"),
         ("h8 p9", "move 2 (p9): that is not on a board of size 15"),
         ("h8 i0", "move 2 (i0): that is not on"),
         ("h8 zz j10", 'move 2 cannot be "zz"'),
@@ -136,7 +137,9 @@ def test_a_record_with_no_game_is_not_taken_for_a_map(solve, name):
     assert "it holds no game" in solve("", name=name)
 
 
-@pytest.mark.parametrize("rows", ["S2\nG3", "diagonals: no\nG3\n.S", "G33.\nS..."])
+@pytest.mark.parametrize(
+    "rows", ["S2\nG3", "diagonals: no\nG3\n.S", "G33.\nS...", "%%%%\n%G1%\n%P.%\n%%%%"]
+)
 def test_a_map_that_looks_like_moves_is_still_a_map(solve, rows):
     assert solve(rows)["cost"]
     assert "Gomoku record" in solve(rows, "--rule", "renju")

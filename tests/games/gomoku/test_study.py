@@ -33,6 +33,11 @@ def test_the_move_that_lost_is_not_a_mistake_that_was_given_back():
     )
 
 
+def test_a_move_that_only_gave_up_the_lead_did_not_lose():
+    review = reviewed("h8 a1 i8 a3 j8 a5", [0.5, 0.05, 0.55, 0.55, 0.99, 0.99, 0.99])
+    assert (review.mistakes(), review.losing_move()) == ([1, 2, 4], 4)
+
+
 def test_the_engines_own_move_is_never_blamed():
     review = reviewed("h8 a1 i8 a3", [0.5, 0.5, 0.6, 0.6, 0.99], agrees_at=[3])
     assert (review.mistakes(), review.verdicts[2].best) == ([2], read_point("i8"))

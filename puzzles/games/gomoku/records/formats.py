@@ -8,6 +8,7 @@ from pathlib import Path
 
 from puzzles.core.errors import InputError, errors_at
 from puzzles.core.language import Text
+from puzzles.core.maps import foreign
 from puzzles.core.puzzle_file import PuzzleFile, read_text
 from puzzles.games.gomoku.records import move_list, psq, sgf, texts
 from puzzles.games.gomoku.records.record import Record
@@ -34,7 +35,12 @@ def is_a_record(file: PuzzleFile) -> bool:
     if file.game and re.fullmatch("[a-z]+", file.game.value):
         above = "\n".join(file.text.splitlines()[: file.game.line.number])
         return file.kind == move_list.GAME_LINE or sgf.recognises(above)
-    return any(kind.recognises(file.text) for kind in FORMATS)
+    is_a_map = foreign.is_moving_ai(file) or foreign.is_layout(file)
+    return (
+        sgf.recognises(file.text)
+        or psq.recognises(file.text)
+        or (not is_a_map and move_list.recognises(file.text))
+    )
 
 
 def format_of(text: str) -> Format:

@@ -44,15 +44,16 @@ _TOKEN = re.compile(
     | (?P<other> \w+ )""",
     re.VERBOSE,
 )
-_MAP = re.compile(r"[.#^sg2-9\s]*")
+_MAP_ROW = re.compile(r"[.#^sg2-9 ]*")
 
 
 def recognises(text: str) -> bool:
     """Rows of a map, such as `S2` and `G3`, can look like moves too."""
-    lines = [line for line in numbered_lines(text) if ":" not in line.text]
-    rows = plain("".join(line.text for line in lines))
-    is_a_map = _MAP.fullmatch(rows) and re.search(r"s|[#^]|\.\.", rows)
-    return not is_a_map and any(map(_has_moves, numbered_lines(text)))
+    lines = numbered_lines(text)
+    rows = [plain(line.text) for line in lines if ":" not in line.text]
+    map_rows = [row for row in rows if _MAP_ROW.fullmatch(row)]
+    is_a_map = 2 * len(map_rows) >= len(rows) and re.search(r"s|\^|\.[.#]|#\.", " ".join(map_rows))
+    return not is_a_map and any(map(_has_moves, lines))
 
 
 def read(text: str) -> list[Record]:

@@ -15,7 +15,7 @@ from puzzles.search.cells import Cell
 
 Node = dict[str, list[bytes]]
 
-_START = re.compile(r"^\W*?\(\s*;[\s;(]*(?:[A-Za-z]+\s*\[|\))", re.MULTILINE)
+_START = re.compile(r"\(\s*;[\s;(]*(?:[A-Za-z]+\s*\[|\))")
 _MOVES = {"B": Colour.BLACK, "W": Colour.WHITE}
 _ADDED = {"AE": None, "AB": Colour.BLACK, "AW": Colour.WHITE}
 _TURNS = {"B": Colour.BLACK, "1": Colour.BLACK, "W": Colour.WHITE, "2": Colour.WHITE}

@@ -14,7 +14,7 @@ from puzzles.games.gomoku.rules import Colour, Position, Rule
 GLANCE_SECONDS, CLOSE_LOOK_SECONDS = 0.35, 2.0
 MISTAKE = 0.25  # of the mover's chance, given away by one move
 _SHARE_FOR_PROOF = 0.4
-_EVEN, _BEATEN, _SLIP = 0.5, 0.02, 0.05
+_HOPE, _BEATEN, _SLIP = 0.35, 0.02, 0.05
 
 
 class Review:
@@ -70,7 +70,7 @@ class Review:
         return [n for n in range(1, self.length + 1) if n == losing or self.cost(n) >= MISTAKE]
 
     def losing_move(self) -> int | None:
-        """The loser's costliest move since it last stood even, once all have been analysed."""
+        """The loser's costliest move of those it never recovered from. It needs every verdict."""
         if len(self.verdicts) <= self.length:
             return None
         loser = min(Colour, key=self.verdicts[self.length].chance)
@@ -78,10 +78,10 @@ class Review:
             return None
         own = [n for n in range(1, self.length + 1) if self.mover(n) is loser]
         slips = [n for n in own if self.cost(n) >= _SLIP]
-        last_even = max(
-            (n for n in slips if self.verdicts[n - 1].chance(loser) >= _EVEN), default=0
-        )
-        return max((n for n in slips if n >= last_even), key=self.cost, default=None)
+        hopes = (n for n, verdict in self.verdicts.items() if verdict.chance(loser) >= _HOPE)
+        last_hope = max(hopes, default=0)
+        fatal = [n for n in slips if n > last_hope]
+        return max(fatal or slips[-1:], key=self.cost, default=None)
 
     def _with_hindsight(self, step: int) -> Verdict:
         """The next verdict has seen further down the move played, which may prove the best."""

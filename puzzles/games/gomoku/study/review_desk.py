@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from puzzles.core.attempt import AnyPlay
 from puzzles.core.language import Text, verbatim
 from puzzles.games.gomoku.game import GAME
 from puzzles.games.gomoku.records import move_list
@@ -104,6 +105,16 @@ class ReviewDesk(Desk):
         for key, button in self._switches.items():
             button.state(["selected" if settings[key] else "!selected"])
 
+    def rule_menu(self) -> Control:
+        """Many records do not state their rule."""
+        return pick_one({rule: RULES[rule] for rule in Rule}, self.review.end.rule, self._set_rule)
+
+    def last_game_control(self) -> Control:
+        play = self.window.store.saved_play(GAME)
+        if play and play.state.moves:
+            return Control(texts.LAST_GAME, partial(self._open_play, play))
+        return Control(texts.LAST_GAME, enabled=False)
+
     def _diagram(self, is_a_mistake: bool) -> Diagram:
         review, settings = self.review, self.window.settings
         verdict = review.verdicts.get(review.step) if settings[_BEST_LINE] else None
@@ -146,23 +157,20 @@ class ReviewDesk(Desk):
         flips = ((label, partial(self._flip, key)) for key, label in switches.items())
         self._switches = dict(zip(switches, foot.button_row(*flips), strict=True))
 
-    def rule_menu(self) -> Control:
-        """Many records do not state their rule."""
-        return pick_one({rule: RULES[rule] for rule in Rule}, self.review.end.rule, self._set_rule)
-
     def _build_invitation(self, side: Box) -> None:
         side.label(texts.REVIEW_A_GAME, 22, bold=True).pack(anchor="w")
         self.build_message(side)
-        foot, play = side.box(), self.window.store.saved_play(GAME)
+        foot = side.box()
         foot.pack(side="bottom", fill="x")
         foot.button_row((window_texts.OPEN_FILE, self.navigator.choose_file), kind=Kind.PRIMARY)
         build_row(foot, Control(texts.PASTE, self.navigator.open_clipboard))
-        has_moves = bool(play and play.state.moves)
-        build_row(foot, Control(texts.LAST_GAME, self.open_last_game, enabled=has_moves))
+        build_row(foot, self.last_game_control())
 
-    def open_last_game(self) -> None:
-        if play := self.window.store.saved_play(GAME):
-            self._reopen(lambda: Review([record_of(play.state)]))
+    def _open_play(self, play: AnyPlay) -> None:
+        if play.outcome is None:  # its analysis is as much help as a hint
+            play.assisted = True
+            self.window.store.keep_play(play)
+        self._reopen(lambda: Review([record_of(play.state)]))
 
     def _choose_game(self) -> None:
         records = self.review.records

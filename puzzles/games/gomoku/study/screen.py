@@ -137,7 +137,7 @@ class StudyScreen(Screen):
             Control(texts.PASTE, navigator.open_clipboard),
         ]
         if self.desk is self._reviewer:
-            items.append(Control(texts.LAST_GAME, self._reviewer.open_last_game))
+            items.append(self._reviewer.last_game_control())
         if self.desk is self._editor:
             items.append(Control(texts.EARLIER_MENU, self._editor.choose_earlier))
         can_export = self.desk.to_save is not None
