@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from math import inf
+from math import inf, isinf
 
 from puzzles.search.game_tree import Tree
 from puzzles.search.minimax import Node, Watcher
@@ -98,9 +98,23 @@ class TreeTrace(Watcher):
         pick = max if self.is_max(node) else min
         return pick(least for least, _ in ranges), pick(most for _, most in ranges)
 
-    def choice(self, node: Tree) -> Tree:
-        """The first child that gave a node its value."""
-        return next(c for c in node.children if self.values.get(c) == self.values[node])
+    def choice(self, node: Tree) -> Tree | None:
+        """The first child that gives a node its value; or None, if that is only a bound."""
+        known, end = self.known(node, self.left[node]), len(self.steps)
+        same = (child for child in node.children if self.known(child, end) == known)
+        return next(same, None) if known[0] == known[1] else None
+
+    def rival(self, node: Tree) -> Tree | None:
+        """The other side's choice, higher up, that set the bound at which this node was cut."""
+        bound = self.bounds(node, self.entered[node])[self.is_max(node)]
+        earlier = (
+            child
+            for above in self.line_to(node)
+            if self.is_max(above) != self.is_max(node)
+            for child in above.children
+            if self.is_left(child, self.entered[node] - 1)
+        )
+        return None if isinf(bound) else next(c for c in earlier if self.values[c] == bound)
 
     def _note(self, act: Act, node: Node) -> None:
         assert isinstance(node, Tree)

@@ -60,6 +60,14 @@ def test_shipped_lessons_are_whole_in_both_languages(lesson):
         (2, 2, "would need four corners", "needs 4 corners"),
         (2, 4, "cells alone", "That is wrong: 2 corners will do"),
         (2, 5, "gets through", "7 steps and 2 corners"),
+        (3, 2, "Where does Black play", "table's move. C7 scores"),
+        (3, 3, "find D6: two open threes", "D6 scores.*Black's double three"),
+        (3, 4, "Can MAX get the 14", "chooses B, worth 3"),
+        (3, 6, "G8 is best, on the left. But is it", "MAX chooses (?!G8)"),
+        (3, 7, "B is worth 3", "chooses B, worth 3.*11 of the 13"),
+        (3, 8, "two cuts", "from 11 of the 15"),
+        (3, 9, "all 12 leaves", "chooses C, worth 11.*nothing could be cut"),
+        (3, 10, "7 leaves, and the same answer", "chooses C, worth 11.*15 of the 22"),
     ],
 )
 def test_what_a_caption_claims_is_what_the_search_finds(lesson, page, claimed, found):
@@ -89,6 +97,12 @@ def test_a_lesson_as_it_is_typed():
         ("page: link\npair: 7\nA A", 'line 3: pair cannot be "7"'),
         ("page: gomoku\nh8 h8", "line 3: h8: There is a stone"),
         ("page: gomoku\nh8 z9", "line 3: z9: a move is a point"),
+        ("page: gomoku\nsize: 9\nj1", "line 4: j1: a move is a point from a1 to i9"),
+        ("page: gomoku\nblack: h8\nwhite: a1 h8", "line 4: h8: There is a stone"),
+        ("page: gomoku\nopponent: random", 'line 3: opponent cannot be "random"'),
+        ("page: tree", "page 1 .* there is no tree"),
+        ("page: tree\n((1 2)\n\n (3 x))", 'line 5, column 5: "x" is not a number'),
+        ("page: tree\nroot: min\nmax(1, 2)", "has MAX at its root"),
         ("page: gomoku\ntable: 1/2", "line 3: table cannot be"),
     ],
 )
@@ -98,9 +112,14 @@ def test_a_wrong_lesson_names_the_page_the_line_and_the_cause(body, cause):
 
 
 LINES = ["page: lab", "page: link", "page: gomoku", "SG", "A A", "h8", "step: 9", "pair: 0,0 1,0"]
+MORE_LINES = ["page: tree", "(1 (2 3))", "order: best", "opponent: shapes", "opponent: lookahead"]
 
 
-@given(st.lists(st.sampled_from([*LINES, "move: last", "point: h8", "game: lab", "caption:"])))
+@given(
+    st.lists(
+        st.sampled_from([*LINES, "move: last", "point: h8", "game: lab", "caption:", *MORE_LINES])
+    )
+)
 def test_any_lesson_that_is_read_can_be_shown(lines):
     with suppress(InputError):
         lesson = read("\n".join(["game: lesson", "page: gomoku", *lines]))

@@ -1,6 +1,7 @@
 """Finds what reads a page's puzzle, and what explains it.
 
 A game other than Trap Map has `read_scene` in its `scene` module and `of_scene` in `explain`.
+A typed game tree belongs to no game, but lives with Gomoku's trees.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from puzzles.core.maps.setup import Setup
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.core.room import Scene
 from puzzles.games.catalogue import GAMES
+from puzzles.games.gomoku.explanations import tree_scene
 from puzzles.ui.modules import beside
 
 if TYPE_CHECKING:
@@ -27,8 +29,10 @@ _GAMES = {game.name: game for game in GAMES}
 def read_scene(file: PuzzleFile) -> object:
     if file.kind in MAP_KINDS:
         return LAB.read(file)
+    if file.kind == tree_scene.KIND:
+        return tree_scene.read_scene(file)
     if file.kind not in _GAMES:
-        expected = texts.ONE_OF(values=listed([LAB.name, *_GAMES]))
+        expected = texts.ONE_OF(values=listed([LAB.name, *_GAMES, tree_scene.KIND]))
         raise InputError(
             texts.BAD_VALUE(key="page", value=excerpt(file.kind or ""), expected=expected)
         )
@@ -42,11 +46,15 @@ def map_of(scene: Scene) -> Setup | None:
 
 def explain(scene: Scene) -> Explanation:
     """At the scene's step."""
-    from puzzles.ui.explain.maps import explain_map  # needs Tk, which reading a lesson must not
+    # These need Tk, which reading a lesson must not.
+    from puzzles.games.gomoku.explanations.typed_tree import TypedTree
+    from puzzles.ui.explain.maps import explain_map
 
     file = puzzle_file.parse(scene.text)
     if file.kind in MAP_KINDS:
         explanation = explain_map(LAB.read(file))
+    elif file.kind == tree_scene.KIND:
+        explanation = TypedTree(tree_scene.read_scene(file))
     else:
         explanation = beside(_GAMES[file.kind or ""], "explain").of_scene(read_scene(file))
     explanation.go_to(explanation.last_step if scene.step is None else scene.step)

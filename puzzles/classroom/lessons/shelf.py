@@ -14,7 +14,12 @@ from puzzles.core.errors import InputError, excerpt
 from puzzles.core.language import Text
 from puzzles.core.store import Store
 
-_SHIPPED = ("breadth-first-to-a-star", "when-a-heuristic-misleads", "corners-in-link-match")
+_SHIPPED = (
+    "breadth-first-to-a-star",
+    "when-a-heuristic-misleads",
+    "corners-in-link-match",
+    "table-to-alpha-beta",
+)
 
 
 @dataclass

@@ -1,22 +1,52 @@
 """What Explain shows of Gomoku, and how a lesson's page holds it."""
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass, field, replace
 
 from puzzles.core import puzzle_file
 from puzzles.core.errors import InputError, errors_at, excerpt
+from puzzles.core.language import verbatim
 from puzzles.core.notation import plain
 from puzzles.core.options import FreeOption, Option, settle
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.core.texts import GAME_OVER
-from puzzles.games.gomoku import rules, texts
+from puzzles.games.gomoku import rules
+from puzzles.games.gomoku.explanations import texts
 from puzzles.games.gomoku.notation import point_name, read_point
-from puzzles.games.gomoku.rules import Position
+from puzzles.games.gomoku.options import BOARD
+from puzzles.games.gomoku.rules import Colour, Position, Rule
+from puzzles.games.gomoku.rungs import Rung
+from puzzles.games.gomoku.texts import TAKEN
 from puzzles.games.gomoku.weights import STANDARD, TABLE, Weights, read_weights
 from puzzles.search.cells import Cell
+from puzzles.ui.explain.tree_method import ORDER, SEARCH, TreeMethod
 
-_MOVE = Option(key="move", label=texts.MOVE, choices=texts.WHICH_MOVE, default="next")
-_POINT = FreeOption(
-    key="point", label=texts.POINT, default="", read=read_point, wanted=texts.A_POINT
+EXPLAINED = (Rung.TABLE, Rung.SHAPES, Rung.LOOKAHEAD, Rung.MASTER)
+_COLOURS = {colour.name.lower(): colour for colour in Colour}
+
+
+def _one_of(key: str, *choices: str) -> Option:
+    named = {str(choice): verbatim(choice) for choice in choices}
+    return Option(key=key, label=verbatim(key), choices=named, default=str(choices[0]))
+
+
+def _points(key: str) -> Option:
+    """They are checked once the board's size is known."""
+    return FreeOption(key=key, label=texts.POINT, default="", read=str, wanted=texts.POINT)
+
+
+_OPTIONS = (
+    _one_of("opponent", *EXPLAINED),
+    _one_of("move", *texts.WHICH_MOVE),
+    BOARD,
+    _one_of("rule", *Rule),
+    *map(_points, _COLOURS),
+    _one_of("first", *_COLOURS),
+    TABLE,
+    _points("point"),
+    SEARCH,
+    ORDER,
+    _one_of("tree", "small", "large"),
 )
 
 
@@ -25,41 +55,94 @@ class GomokuScene:
     position: Position
     weights: Weights = STANDARD
     looks_back: bool = False  # at the choice of the last move, not of the next
-    point: Cell | None = None  # whose windows are listed
+    point: Cell | None = None  # whose windows or shapes are listed
+    opponent: Rung = Rung.TABLE
+    method: TreeMethod = field(default_factory=TreeMethod)
+    has_large_tree: bool = False
 
     @property
     def scored(self) -> Position:
-        """The position that the table is applied to."""
+        """The position in which the move is chosen."""
         moves = self.position.moves
         return replace(self.position, moves=moves[:-1]) if self.looks_back else self.position
 
+    @property
+    def played(self) -> Cell | None:
+        return self.position.moves[-1] if self.looks_back else None
+
+    def name(self, cell: Cell) -> str:
+        return point_name(cell, self.position.size).upper()
+
     def write(self) -> str:
-        headers = {"move": "last" if self.looks_back else "next"}
-        if self.weights != STANDARD:
-            headers[TABLE.key] = self.weights.write()
-        if self.point:
-            headers[_POINT.key] = point_name(self.point)
-        return puzzle_file.compose(
-            "gomoku", headers, [" ".join(map(point_name, self.position.moves))]
-        )
+        position = self.position
+
+        def names(*cells: Cell) -> str:
+            return " ".join(map(self.name, cells)).lower()
+
+        setup = dict(position.setup)
+        headers = {
+            "opponent": self.opponent.value,
+            "move": "last" if self.looks_back else "next",
+            "size": str(position.size),
+            "rule": position.rule.value,
+            **{k: names(*(c for c in setup if setup[c] is own)) for k, own in _COLOURS.items()},
+            "first": position.first.name.lower(),
+            TABLE.key: self.weights.write(),
+            "point": names(self.point) if self.point else "",
+            **self.method.write(),
+            "tree": "large" if self.has_large_tree else "small",
+        }
+        usual = settle(_OPTIONS, {})
+        changed = {key: value for key, value in headers.items() if value != usual[key]}
+        return puzzle_file.compose("gomoku", changed, [names(*position.moves)])
 
 
 def read_scene(file: PuzzleFile) -> GomokuScene:
-    known = (_MOVE, TABLE, _POINT)
-    options, position = settle(known, file.options(known)), Position()
+    options = settle(_OPTIONS, file.options(_OPTIONS))
+    size, point = int(options["size"]), None
+    position = Position(size=size, rule=Rule(options["rule"]), first=_COLOURS[options["first"]])
+    for header in file.headers:
+        with errors_at(header.line.place):
+            if header.key in _COLOURS:
+                position = _with_stones(position, _COLOURS[header.key], header.value)
+            elif header.key == "point" and header.value:
+                with errors_at(excerpt(header.value)):
+                    point = _read_point(header.value, size)
     for line in file.rows:
-        for name in line.text.split():
+        for name in _names(line.text):
             with errors_at(line.place), errors_at(excerpt(name)):
-                position = _after(position, plain(name))
-    looks_back = bool(position.moves) and (options["move"] == "last" or position.is_over)
-    point = read_point(options["point"]) if options["point"] else None
-    return GomokuScene(position, read_weights(options["table"]), looks_back, point)
-
-
-def _after(position: Position, name: str) -> Position:
-    if position.is_over:
+                if position.is_over:
+                    raise InputError(GAME_OVER)
+                position = rules.play(position, _read_point(name, size))
+    if position.is_over and not position.moves:
         raise InputError(GAME_OVER)
+    return GomokuScene(
+        position,
+        read_weights(options[TABLE.key]),
+        looks_back=bool(position.moves) and (options["move"] == "last" or position.is_over),
+        point=point,
+        opponent=Rung(options["opponent"]),
+        method=TreeMethod.read(options),
+        has_large_tree=options["tree"] == "large",
+    )
+
+
+def _names(typed: str) -> list[str]:
+    return re.findall(r"[^\s,;、]+", plain(typed))
+
+
+def _with_stones(position: Position, colour: Colour, typed: str) -> Position:
+    for name in _names(typed):
+        with errors_at(excerpt(name)):
+            if not position.is_empty(cell := _read_point(name, position.size)):
+                raise InputError(TAKEN)
+        position = replace(position, setup=(*position.setup, (cell, colour)))
+    return position
+
+
+def _read_point(name: str, size: int) -> Cell:
     try:
-        return rules.play(position, read_point(name))
+        return read_point(name, size)
     except ValueError:
-        raise InputError(texts.NOT_A_POINT(expected=texts.A_POINT)) from None
+        expected = texts.A_POINT(last=point_name((size - 1, 0), size))
+        raise InputError(texts.NOT_A_POINT(expected=expected)) from None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from puzzles.core.language import Text
 from puzzles.core.notation import column_name
+from puzzles.search.cells import Cell
 from puzzles.ui import lettering, paint
 from puzzles.ui.explain.explanation import Explanation, Pane
 from puzzles.ui.explain.viewport import Camera, Viewport
@@ -14,10 +15,15 @@ from puzzles.ui.paint import Picture, Size
 _LARGEST_CELL = 132
 _RULER_TYPE, _LEGEND_TYPE, _HEADING_TYPE = 13, 14, 15
 _LEGEND_HEIGHT, _HEADING_LINE, _GAP = 30, 21, 10
+_DIAGRAM_RULER = 36
 
 
 def lay_out(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> list[Viewport]:
     """A viewport for each pane, in whichever grid makes the cells largest."""
+    if explanation.is_diagram:
+        above = pen.type_px(_HEADING_LINE) * len(explanation.panes[0].heading())
+        room = pen.type_px(_DIAGRAM_RULER), above, size[0], size[1] - pen.type_px(_LEGEND_HEIGHT)
+        return [Viewport.fill(room, explanation.columns, explanation.rows, camera)]
     count = len(explanation.panes)
     across = max(
         range(1, count + 1), key=lambda n: _grid(explanation, size, pen, Camera(), n)[0].pitch
@@ -25,13 +31,22 @@ def lay_out(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> l
     return _grid(explanation, size, pen, camera, across)
 
 
-def draw_boards(explanation: Explanation, size: Size, pen: Pen, camera: Camera) -> Picture:
+def draw_boards(
+    explanation: Explanation, size: Size, pen: Pen, camera: Camera, cursor: Cell | None = None
+) -> Picture:
     picture = paint.blank(size, pen.theme.paper)
     views = lay_out(explanation, size, pen, camera)
     room = size[0] / len({view.place[0] for view in views}) - pen.px(3 * _GAP)
     for pane, view in zip(explanation.panes, views, strict=True):
-        picture.paste(pane.draw(view, pen), view.place)
-        _draw_rulers(picture, pane, view, pen)
+        board = pane.draw(view, pen)
+        if cursor and view is views[0]:
+            pane.draw_cursor(board := board.copy(), view, cursor, pen)
+        picture.paste(board, view.place)
+        _draw_row_labels(picture, pane, view, pen)
+        if explanation.is_diagram:
+            _draw_diagram_heading(picture, pane.heading(), pen)
+        else:
+            _draw_column_names(picture, view, pen)
         if len(views) > 1 and (heading := pane.heading()):
             _draw_heading(picture, heading, view, pen, room, len(views))
     _draw_legend(picture, explanation, pen)
@@ -42,7 +57,10 @@ def thumbnail(explanation: Explanation, size: Size, pen: Pen, ground: str | None
     """The last board alone, too small for its figures."""
     picture, margin = paint.blank(size, pen.theme.paper), pen.px(6)
     room = paint.inset((0, 0, *size), margin)
-    view = Viewport.fit(room, explanation.columns, explanation.rows, Camera(), pen.px(26))
+    if explanation.is_diagram:
+        view = Viewport.fill(room, explanation.columns, explanation.rows, Camera())
+    else:
+        view = Viewport.fit(room, explanation.columns, explanation.rows, Camera(), pen.px(26))
     picture.paste(explanation.panes[-1].draw(view, pen), view.place)
     return paint.with_round_corners(picture, pen.px(10), ground or pen.theme.paper)
 
@@ -65,7 +83,7 @@ def _grid(
     return views
 
 
-def _draw_rulers(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None:
+def _draw_column_names(picture: Picture, view: Viewport, pen: Pen) -> None:
     pixels, colour = pen.type_px(_RULER_TYPE), pen.theme.muted
     left, top = view.place
     widest = pixels * (0.7 * len(column_name(view.columns - 1)) + 0.3)
@@ -73,7 +91,12 @@ def _draw_rulers(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None
         if 0 <= (across := view.centre((x, 0))[0]) <= view.size[0]:
             at = left + across, top - pixels * 0.8
             lettering.write(picture, at, column_name(x), pixels, colour)
-    for y in view.ys[:: _every(pixels * 1.15, view.pitch)]:
+
+
+def _draw_row_labels(picture: Picture, pane: Pane, view: Viewport, pen: Pen) -> None:
+    pixels, colour = pen.type_px(_RULER_TYPE), pen.theme.muted
+    left, top = view.place
+    for y in view.ys[:: _every(pixels * 1.15, view.row_pitch)]:
         if 0 <= (down := view.centre((0, y))[1]) <= view.size[1]:
             at = round(left - pixels * 0.4), top + down
             lettering.write(picture, at, pane.row_label(y), pixels, colour, side="right")
@@ -98,6 +121,13 @@ def _draw_heading(
         lettering.write(
             picture, (view.middle[0], y), words, pixels, pen.theme.ink, bold=is_name, room=room
         )
+
+
+def _draw_diagram_heading(picture: Picture, heading: Sequence[Text], pen: Pen) -> None:
+    pixels, width = pen.type_px(_LEGEND_TYPE), picture.width
+    for number, text in enumerate(heading):
+        at = width / 2, pen.type_px(_HEADING_LINE * (number + 0.5))
+        lettering.write(picture, at, pen.say(text), pixels, pen.theme.muted, room=width)
 
 
 def _heading_lines(panes: int) -> int:

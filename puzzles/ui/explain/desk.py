@@ -43,6 +43,10 @@ class Desk(ABC):
             return None if self._step_when_searched == END else self._step_when_searched
         return None if self.explanation.is_finished else self.explanation.step
 
+    @property
+    def _form_owner(self) -> Explanation | None:
+        return self.explanation if self.explanation.has_form else None
+
     @abstractmethod
     def build_side(self, side: Box) -> None: ...
 
@@ -66,10 +70,13 @@ class Desk(ABC):
         self._strip = column.box(padding=(0, 0, 0, 6))
         self._strip.pack(fill="x")
         self.build_foot(column)
-        self._has_form = self.explanation.has_form
-        if self._has_form:
+        self._form_built_for = self._form_owner
+        if self.explanation.has_form:
             form = column.card(padding=(12, 10))
-            form.pack(side="left", padx=(0, look.px(10)))
+            if self.explanation.is_diagram:
+                form.pack(fill="x", pady=(0, look.px(6)))
+            else:
+                form.pack(side="left", padx=(0, look.px(10)))
             self.explanation.build_form(form, self)
         board = column.box()
         board.look = look
@@ -87,7 +94,7 @@ class Desk(ABC):
         self.set_on_screen(self._is_on_screen)
 
     def changed(self) -> None:
-        if self.explanation.has_form != self._has_form:
+        if self._form_owner is not self._form_built_for:
             self.window.rebuild()
             return
         self._build_strip()
@@ -153,7 +160,7 @@ class Desk(ABC):
         zoom.pack(side="right")
         for control in self.stage.controls():
             build_control(zoom, control, Kind.QUIET, (11, 5)).pack(side="left")
-        if self.shows_summary:
+        if self.shows_summary and not self.explanation.is_diagram:  # whose menus say as much
             summary = strip.label(self.explanation.summary, 15, colour=strip.look.theme.muted)
             summary.pack(side="left", fill="x", expand=True, padx=gap)
             summary.bind("<Configure>", lambda event: summary.configure(wraplength=event.width))

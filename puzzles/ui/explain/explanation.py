@@ -11,8 +11,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from puzzles.core.language import Text
-from puzzles.search.cells import Cell
-from puzzles.ui.explain import texts
+from puzzles.search.cells import Cell, Direction
+from puzzles.ui import paint
+from puzzles.ui.explain import texts, tiles
 from puzzles.ui.explain.viewport import Viewport
 from puzzles.ui.lettering import Pen
 from puzzles.ui.paint import Picture
@@ -52,8 +53,12 @@ class Host(Protocol):
     """What an explanation's controls act on."""
 
     navigator: Navigator
+    explanation: Explanation
 
     def changed(self) -> None: ...
+
+    def show(self, explanation: Explanation, step: int = 0) -> None:
+        """In the place of the present one. Call `changed` afterwards."""
 
 
 class Pane(ABC):
@@ -67,7 +72,7 @@ class Pane(ABC):
     def why(self, cell: Cell) -> Text: ...
 
     def heading(self) -> Sequence[Text]:
-        """Its name and its figures, when it is one of several."""
+        """Its name and its figures, when it is one of several. A diagram's is always shown."""
         return ()
 
     def row_label(self, y: int) -> str:
@@ -81,6 +86,9 @@ class Pane(ABC):
         """The pointer has moved here. Whether that changes what is shown."""
         return False
 
+    def draw_cursor(self, picture: Picture, view: Viewport, cell: Cell, pen: Pen) -> None:
+        paint.stamp(picture, tiles.outline(view.pitch, pen.theme.accent), view.centre(cell))
+
 
 class Explanation(ABC):
     columns: int
@@ -93,6 +101,8 @@ class Explanation(ABC):
     remark: Text | None = None  # stands in for the sentence until the next step
     tally: Tally | None = None  # while the class is being asked
     has_form = False
+    help_lines: Sequence[Text] = texts.HELP_LINES
+    is_diagram = False  # not a board: it fills its room, and its columns have no names
 
     @property
     @abstractmethod
@@ -119,13 +129,17 @@ class Explanation(ABC):
     def table(self) -> Table | None:
         return None
 
+    def close_up(self, side: int, pen: Pen) -> Picture | None:
+        """A square picture to stand below the sentence."""
+        return None
+
     def controls(self, host: Host) -> Sequence[Control]:
         return ()
 
     def build_form(self, form: Box, host: Host) -> None:
-        """Fields that stand beside the board while `has_form`."""
+        """Fields that stand beside the board, or above a diagram, while `has_form`."""
 
-    def questions(self) -> range:
+    def questions(self) -> Sequence[int]:
         """The steps at which the class can be asked what comes next."""
         return range(0)
 
@@ -156,6 +170,10 @@ class Explanation(ABC):
     def go_to(self, step: int) -> None:
         self.step = min(max(step, 0), self.last_step)
         self.remark = self.picked = None
+
+    def moved_cursor(self, cursor: Cell, direction: Direction) -> Cell:
+        x, y = cursor[0] + direction[0], cursor[1] + direction[1]
+        return min(max(x, 0), self.columns - 1), min(max(y, 0), self.rows - 1)
 
     def tap(self, cell: Cell, pane: int = 0) -> None:
         if self.tally and self.is_asking:

@@ -13,6 +13,7 @@ from puzzles.ui.paint import Picture, Size
 _MESSAGE_TYPES = (16, 15, 14, 13, 12, 11)  # a long message takes the largest that fits
 _MESSAGE_LINES = 4  # kept free, so that the rest does not jump from step to step
 _FEWEST_ROWS = 3  # the pseudocode is left out sooner than these
+_SMALLEST_CLOSE_UP = 110
 _TYPE, _CAPTION_TYPE = 15, 13
 _LINE, _ROW, _MARGIN = 22, 25, 11
 
@@ -26,6 +27,10 @@ def draw_notes(explanation: Explanation, size: Size, pen: Pen) -> Picture:
     y = _draw_message(picture, y, explanation.message, pen, size[1] * (0.5 if code else 0.64))
     if table and table.is_whole:
         y, table = _draw_table(picture, y + pen.px(6), table, pen), None
+    side = min(size[0], size[1] - y - pen.px(8))
+    if side >= pen.px(_SMALLEST_CLOSE_UP) and (close_up := explanation.close_up(side, pen)):
+        picture.paste(close_up, ((size[0] - side) // 2, y + pen.px(8)))
+        y += side + pen.px(8)
     if code:
         needed = (len(code.lines) + 1.6) * _LINE + (_FEWEST_ROWS * _ROW if table else 0)
         if y + pen.type_px(needed) <= size[1]:

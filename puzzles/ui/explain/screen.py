@@ -40,7 +40,7 @@ class DeskScreen(Screen):
         ]
 
     def show_help(self) -> None:
-        self.window.open_panel(ExplainHelp(self.window))
+        self.window.open_panel(ExplainHelp(self.window, self.desk.explanation.help_lines))
 
     def take_focus(self) -> None:
         self.desk.take_focus()

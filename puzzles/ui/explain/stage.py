@@ -6,10 +6,8 @@ from typing import Protocol
 
 from puzzles.core.language import verbatim
 from puzzles.search.cells import Cell, Direction
-from puzzles.ui import paint
 from puzzles.ui.controls import Control
 from puzzles.ui.double_click import guarded
-from puzzles.ui.explain import tiles
 from puzzles.ui.explain.boards import draw_boards, lay_out
 from puzzles.ui.explain.explanation import Explanation
 from puzzles.ui.explain.viewport import Camera, Viewport
@@ -96,8 +94,7 @@ class Stage:
         shown = self._shown()
         x, y = shown.columns // 2, shown.rows // 2
         if self._cursor:
-            x = min(max(self._cursor[0] + direction[0], 0), shown.columns - 1)
-            y = min(max(self._cursor[1] + direction[1], 0), shown.rows - 1)
+            x, y = shown.moved_cursor(self._cursor, direction)
         self._cursor = x, y
         self.camera = Camera(self.camera.zoom, ((x + 0.5) / shown.columns, (y + 0.5) / shown.rows))
         shown.panes[0].point(self._cursor)
@@ -113,13 +110,7 @@ class Stage:
     def _draw(self, size: Size) -> Picture:
         shown, pen = self._shown(), self._look.pen
         self.views = lay_out(shown, size, pen, self.camera)
-        picture = draw_boards(shown, size, pen, self.camera)
-        if self._cursor:
-            view = self.views[0]
-            x, y = view.centre(self._cursor)
-            at = view.place[0] + x, view.place[1] + y
-            paint.stamp(picture, tiles.outline(view.pitch, pen.theme.accent), at)
-        return picture
+        return draw_boards(shown, size, pen, self.camera, self._cursor)
 
     def _pane_at(self, point: Point) -> int | None:
         return next((n for n, view in enumerate(self.views) if view.shows(point)), None)

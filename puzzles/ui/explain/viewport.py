@@ -25,6 +25,7 @@ class Viewport:
     pitch: float
     columns: int
     rows: int
+    row_pitch: float
 
     @staticmethod
     def fit(room: Box, columns: int, rows: int, camera: Camera, largest: int) -> Viewport:
@@ -37,7 +38,16 @@ class Viewport:
         x, shown_x, hidden_x = _span(width, columns * pitch, camera.centre[0])
         y, shown_y, hidden_y = _span(height, rows * pitch, camera.centre[1])
         place, size = (left + x, top + y), (shown_x, shown_y)
-        return Viewport(place, size, (hidden_x, hidden_y), pitch, columns, rows)
+        return Viewport(place, size, (hidden_x, hidden_y), pitch, columns, rows, pitch)
+
+    @staticmethod
+    def fill(room: Box, columns: int, rows: int, camera: Camera) -> Viewport:
+        """Its cells are stretched to the room, and a zoom only widens them."""
+        left, top, right, bottom = room
+        size = max(1, right - left), max(1, bottom - top)
+        *_, hidden = _span(size[0], size[0] * camera.zoom, camera.centre[0])
+        pitch = size[0] * camera.zoom / columns
+        return Viewport((left, top), size, (hidden, 0), pitch, columns, rows, size[1] / rows)
 
     @property
     def xs(self) -> range:
@@ -50,7 +60,7 @@ class Viewport:
     def corner(self, cell: tuple[float, float]) -> Point:
         """In the viewport's own picture, as is `centre`."""
         (x, y), (left, top) = cell, self.hidden
-        return round(x * self.pitch) - left, round(y * self.pitch) - top
+        return round(x * self.pitch) - left, round(y * self.row_pitch) - top
 
     def centre(self, cell: tuple[float, float]) -> Point:
         return self.corner((cell[0] + 0.5, cell[1] + 0.5))
@@ -66,20 +76,25 @@ class Viewport:
 
     def share_at(self, point: tuple[float, float]) -> tuple[float, float]:
         """How far across and down the board a point of the canvas is."""
-        x, y = ((point[i] - self.place[i] + self.hidden[i]) / self.pitch for i in (0, 1))
+        x, y = self._in_cells(point)
         return x / self.columns, y / self.rows
 
     def nearest_cell(self, point: Point) -> Cell:
-        x, y = (int((point[i] - self.place[i] + self.hidden[i]) // self.pitch) for i in (0, 1))
+        x, y = map(math.floor, self._in_cells(point))
         return min(max(x, 0), self.columns - 1), min(max(y, 0), self.rows - 1)
 
     @property
     def middle(self) -> tuple[float, float]:
         return self.place[0] + self.size[0] / 2, self.place[1] + self.size[1] / 2
 
+    def _in_cells(self, point: tuple[float, float]) -> tuple[float, float]:
+        x, y = (point[axis] - self.place[axis] + self.hidden[axis] for axis in (0, 1))
+        return x / self.pitch, y / self.row_pitch
+
     def _in_view(self, axis: int, count: int) -> range:
         first, end = self.hidden[axis], self.hidden[axis] + self.size[axis]
-        return range(int(first / self.pitch), min(count, math.ceil(end / self.pitch)))
+        pitch = self.row_pitch if axis else self.pitch
+        return range(int(first / pitch), min(count, math.ceil(end / pitch)))
 
 
 def _span(room: int, board: float, centre: float) -> tuple[int, int, int]:

@@ -1,19 +1,32 @@
+import pickle
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles.core import puzzle_file
 from puzzles.core.dice import Dice
+from puzzles.core.errors import InputError
+from puzzles.games.gomoku import lookahead, shape_scores
 from puzzles.games.gomoku.explain import of_play, of_scene
+from puzzles.games.gomoku.explanations import candidates
 from puzzles.games.gomoku.ladder import choose_move
 from puzzles.games.gomoku.notation import read_point
-from puzzles.games.gomoku.rules import LINES, Position
+from puzzles.games.gomoku.rules import LINES, Position, Rule, play
 from puzzles.games.gomoku.rungs import Rung
-from puzzles.games.gomoku.scene import GomokuScene, read_scene
+from puzzles.games.gomoku.scene import EXPLAINED, GomokuScene, read_scene
 from puzzles.games.gomoku.table import scores, windows_through
 from puzzles.games.gomoku.weights import STANDARD, Weights
 from puzzles.search.cells import all_cells
+from puzzles.search.minimax import minimax
 from puzzles.ui.explain.explanation import Tally
+from puzzles.ui.explain.export import Export
+from puzzles.ui.explain.tree_method import TreeMethod
+from puzzles.ui.explain.viewport import Camera
+from puzzles.ui.lettering import Pen
+from puzzles.ui.theme import THEMES
+from tests.games.gomoku.positions import crowded, set_up
 from tests.helpers import deal
 
 FOUR_NUMBERS = st.tuples(*[st.integers(0, 9_999_999)] * 4)
@@ -85,3 +98,122 @@ def test_the_last_move_is_explained_as_the_computer_chose_it():
         "That is the highest.",
         "At this level the computer picks by chance among points with 35% of that.",
     }
+
+
+def scene_of(text):
+    return read_scene(puzzle_file.parse(f"game: gomoku\n{text}"))
+
+
+def at_its_end(scene):
+    explanation = of_scene(scene)
+    explanation.go_to(explanation.last_step)
+    return explanation
+
+
+@pytest.mark.parametrize(
+    ("options", "shown"),
+    [
+        ("easy-1", Rung.TABLE),
+        ("easy-1-opponent.random", Rung.TABLE),
+        ("easy-1-opponent.shapes", Rung.SHAPES),
+        ("easy-1-opponent.lookahead", Rung.LOOKAHEAD),
+        ("easy-1-opponent.master", Rung.MASTER),
+    ],
+)
+def test_explain_follows_the_opponent_in_play(options, shown):
+    explanation = of_play(deal(f"gomoku1-{options}"), ())
+    assert (explanation.scene.opponent, explanation.is_finished) == (shown, True)
+    assert "H8" in explanation.message.en or "takes the centre" in explanation.message.en
+
+
+@pytest.mark.parametrize("opponent", EXPLAINED)
+@pytest.mark.parametrize(
+    ("rule", "size"), [(Rule.FREESTYLE, 20), (Rule.STANDARD, 12), (Rule.RENJU, 9)]
+)
+def test_every_view_takes_any_size_rule_and_setup(opponent, rule, size):
+    start = crowded(3, rule, size)
+    position = play(start, next(start.legal_moves()))
+    method = TreeMethod("alpha-beta", "worst")
+    scene = GomokuScene(position, STANDARD, True, (0, 0), opponent, method, size == 9)
+    again = read_scene(puzzle_file.parse(scene.write()))
+    assert (again.position.stones, again.position.turn) == (position.stones, position.turn)
+    assert replace(again, position=position) == scene
+
+    explanation = pickle.loads(pickle.dumps(at_its_end(again)))  # as the worker gets it
+    export = Export(explanation, Pen(THEMES["dark"], "zh"), Camera())
+    assert export._picture(1).width == 1000
+    assert export.csv().count(b"\n") > 2
+    assert scene.name(scene.played) in explanation.message.en
+
+
+@pytest.mark.parametrize("opponent", [Rung.TABLE, Rung.SHAPES])
+def test_a_forbidden_point_has_no_score(opponent):
+    position = set_up("f8 g8 h6 h7", "a1 a3", rule=Rule.RENJU)
+    explanation = at_its_end(GomokuScene(position, opponent=opponent))
+    assert "H8" not in explanation.message.en
+    explanation.tap(read_point("h8"))
+    assert "two open threes" in explanation.message.en
+
+
+@pytest.mark.parametrize("rule", Rule)
+@pytest.mark.parametrize("seed", range(4))
+def test_the_named_shapes_add_up_to_what_the_opponent_plays_by(seed, rule):
+    position = crowded(seed, rule)
+    explanation = at_its_end(GomokuScene(position, opponent=Rung.SHAPES))
+    assert explanation.totals[-1] == shape_scores.scores(position)
+    for cell, score in explanation.totals[-1].items():
+        explanation.point(cell)
+        *parts, total = (int(row[1].replace(",", "")) for row in explanation.table().rows)
+        assert sum(parts) == total == score
+
+
+def test_shapes_are_named_for_both_colours():
+    position = set_up("f8 g8 h5 h6", "i9 j10 k11")
+    explanation = at_its_end(GomokuScene(position, point=read_point("h8"), opponent=Rung.SHAPES))
+    assert [name.en for name, _ in explanation.table().rows[:4]] == [
+        "Black: open three →",
+        "Black: split three ↓",
+        "Black: double three",
+        "White: open four ↗",
+    ]
+    explanation.go_to(3)
+    assert "See H8" in explanation.message.en
+
+
+@pytest.mark.parametrize("is_whole", [False, True])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_drawn_tree_has_lookaheads_own_values(seed, is_whole):
+    position = Position(size=9)
+    for _ in range(3 + 2 * seed):
+        position = play(position, choose_move(position, Rung.TABLE, Dice(seed)))
+    real, found = lookahead.values(position), candidates.of_lookahead(position, None, is_whole)
+    drawn = {found.positions[m.path].moves[-1]: minimax(m, False) for m in found.tree.children}
+    assert drawn == (real if is_whole else {move: real[move] for move in drawn})
+    assert max(drawn.values()) == max(real.values())
+
+
+@pytest.mark.parametrize("tree", ["small", "large"])
+def test_the_masters_tree_sees_a_win_and_a_loss_and_admits_that_it_is_small(tree):
+    view = f"opponent: master\ntree: {tree}\nblack: f8 g8 h8\nwhite: a1 a3 o1\n"
+    explanation = at_its_end(scene_of(view))
+    assert explanation.message.en.startswith(
+        ("MAX chooses E8, worth win", "MAX chooses I8, worth win")
+    )
+    assert "real search goes much deeper" in explanation.heading()[0].en
+    careless = at_its_end(scene_of(view + "first: white\nmove: last\nsearch: minimax\no15"))
+    worth = {careless.name(m).en: careless.trace.values[m] for m in careless.trace.root.children}
+    assert worth["O15"] == -lookahead.WIN < max(worth.values())
+
+
+def test_the_masters_tree_is_the_same_every_time():
+    position = position_of("h8 i9 i8 g8")
+    first, second = (candidates.of_master(position, None, (3, 3)) for _ in range(2))
+    assert first.positions == second.positions
+    assert [n.value for n in first.tree.leaves()] == [n.value for n in second.tree.leaves()]
+
+
+def test_a_board_that_is_full_before_any_move_is_refused():
+    points = [(f"{'abcdefghi'[x]}{y + 1}", (x // 2 + y) % 2) for x, y in all_cells(9, 9)]
+    black, white = (" ".join(name for name, own in points if own == n) for n in (0, 1))
+    with pytest.raises(InputError, match="over"):
+        scene_of(f"size: 9\nblack: {black}\nwhite: {white}")

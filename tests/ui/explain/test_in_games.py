@@ -2,6 +2,7 @@ from tkinter import ttk
 
 from PIL import Image
 
+from puzzles.classroom.lessons.shelf import own_lessons
 from puzzles.ui.slider import Slider
 from tests.helpers import CLASSIC, link_text
 
@@ -130,6 +131,38 @@ def test_gomokus_table_is_edited_played_against_and_reset(app):
     app.press("Reset")
     app.keys("F3")
     assert app.play.game_id.endswith("-opponent.table")
+
+
+def test_gomokus_views_are_switched_and_a_tree_is_typed_kept_and_made_a_page(app):
+    app.paste("gomoku1-easy-1-player.both")
+    app.click((7, 7), (8, 8), (8, 7))
+    app.keys("F3")
+    app.choose("Table", "Shapes")
+    assert "The largest part is" in app.message
+    app.choose("Shapes", "Lookahead")
+    app.choose("Given order", "Best order")
+    assert "from 9 of the 13 nodes" in app.message
+    app.tap((0, 2))
+    assert ("is a leaf" in app.message, len(app.shown.subject.path)) == (True, 2)
+
+    app.choose("Lookahead", "Type a tree...")
+    app.type_in(0, "[[1, 2], [3")
+    assert 'character 10: this "[" is never closed' in app.text()
+    app.type_in(0, "[[1, 2], [3, 4]]")
+    app.press("MIN first")
+    next(app.widgets(ttk.Entry)).focus_set()
+    app.keys("Return", "End")
+    assert app.message.startswith("MIN chooses B, worth 2.")
+    app.keys("s", "s", "d", "Return")
+    assert app.message.startswith("c2 was cut")
+
+    app.choose("Typed tree", "Master")
+    app.choose("Master", "Type a tree...")
+    app.press("Add to lesson")
+    app.press("Add")
+    (copy,) = own_lessons(app.window.store)
+    text = copy.lesson.pages[0].scene.text
+    assert ("root: min" in text, text.endswith("((1 2) (3 4))\n")) == (True, True)
 
 
 def test_projector_mode_is_one_key(app):

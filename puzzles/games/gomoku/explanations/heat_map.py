@@ -1,4 +1,4 @@
-"""The table's scores as a heat map on the wood."""
+"""Scores as a heat map on the wood."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,6 @@ from itertools import pairwise
 from puzzles.core.notation import figure
 from puzzles.games.gomoku import art
 from puzzles.games.gomoku.rules import Position
-from puzzles.games.gomoku.table import Window
 from puzzles.search.cells import Cell, offset
 from puzzles.ui import lettering, paint
 from puzzles.ui.board import Lattice
@@ -27,12 +26,14 @@ _wood = lru_cache(maxsize=2)(art.ruled)
 
 
 def heat_map(position: Position, worth: Mapping[Cell, int], view: Viewport, pen: Pen) -> Picture:
-    """A higher score is both larger and redder."""
+    """A higher score is both larger and redder. An empty point with no score is forbidden."""
     size, pitch = position.size, max(1, int(view.pitch))
     lattice = Lattice(-view.hidden[0], -view.hidden[1], pitch, size, size)
     picture = _wood(view.size, lattice, (0, 0), (size - 1, size - 1)).copy()
     for cell, colour in position.stones.items():
         paint.stamp(picture, art.stone(colour, pitch), view.centre(cell))
+    for cell in set(position.empty_cells()) - set(worth):
+        paint.stamp(picture, forbidden_swatch(view.part(0.7), pen.theme), view.centre(cell))
     best = max(worth.values())
     for cell, score in worth.items():
         if score:
@@ -46,9 +47,11 @@ def heat_map(position: Position, worth: Mapping[Cell, int], view: Viewport, pen:
     return paint.with_round_corners(picture, pen.px(10), pen.theme.paper)
 
 
-def draw_windows(picture: Picture, view: Viewport, point: Cell, windows: Sequence[Window]) -> None:
-    """Frames the point, and joins up the cells of its windows."""
-    joints = {pair for window in windows for pair in pairwise(window.cells)}
+def draw_rows(
+    picture: Picture, view: Viewport, point: Cell, rows: Sequence[Sequence[Cell]]
+) -> None:
+    """Frames the point, and joins up the cells of the rows that score for it."""
+    joints = {pair for row in rows for pair in pairwise(row)}
     for a, b in joints:
         dash = tiles.dash(offset(a, b), view.part(0.16), view.part(0.13), art.HINT)
         paint.stamp(picture, dash, view.between(a, b))
@@ -57,6 +60,22 @@ def draw_windows(picture: Picture, view: Viewport, point: Cell, windows: Sequenc
 
 def draw_choice(picture: Picture, view: Viewport, cell: Cell) -> None:
     paint.stamp(picture, art.halo(view.part(1.36), art.HINT), view.centre(cell))
+
+
+def draw_double_threat(picture: Picture, view: Viewport, cell: Cell) -> None:
+    corner = view.centre((cell[0] + 0.42, cell[1] - 0.42))
+    paint.stamp(picture, double_threat_swatch(view.part(0.56), THEMES["light"]), corner)
+
+
+def double_threat_swatch(side: int, theme: Theme) -> Picture:
+    badge = paint.dot(side, art.HINT)
+    middle = badge.width / 2, badge.height / 2
+    lettering.write(badge, middle, "!", side * 0.85, "#FFFFFF", bold=True)
+    return badge
+
+
+def forbidden_swatch(side: int, theme: Theme) -> Picture:
+    return tiles.cross(max(4, round(side * 0.7)), THEMES["light"])
 
 
 def cool_swatch(side: int, theme: Theme) -> Picture:

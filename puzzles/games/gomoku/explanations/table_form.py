@@ -5,7 +5,7 @@ from functools import partial
 
 from puzzles.core.language import verbatim
 from puzzles.core.notation import plain
-from puzzles.games.gomoku import texts
+from puzzles.games.gomoku.explanations import texts
 from puzzles.games.gomoku.weights import MOST_DIGITS, STANDARD, Weights, read_weight
 from puzzles.ui.fields import Field
 from puzzles.ui.styles import Kind
