@@ -18,6 +18,7 @@ from puzzles.games.gomoku.engine.tables import shipped_tables
 from puzzles.games.gomoku.ladder import urgent_cells
 from puzzles.games.gomoku.lookahead import WIN, Move, Reply
 from puzzles.games.gomoku.rules import Position, play
+from puzzles.games.gomoku.threats import fives
 from puzzles.search.cells import Cell
 from puzzles.search.game_tree import Tree
 from puzzles.search.minimax import minimax
@@ -107,6 +108,9 @@ def _worth(master: Master, position: Position) -> int:
     """To the side to move. Every win is worth the same here."""
     if position.is_over:
         return -WIN if position.winner is not None else 0
+    mover = position.turn
+    if len(fives(position, mover.other)) > 1 and not fives(position, mover):
+        return -WIN
     score = master.choose(position, Budget(nodes=_NODES_AT_A_LEAF)).score
     return int(copysign(WIN, score)) if abs(score) > DECIDED else score
 
