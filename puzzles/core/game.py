@@ -1,7 +1,7 @@
 """The contract between a game and the frame. `live.py` has the rest of a real-time game's.
 
-Turn-based states are immutable and moves are data. `hint`, `computer_move` and actions run in the
-worker process, so states, moves and the game itself must pickle.
+Turn-based states are immutable and moves are data. `hint` and actions run in the worker
+process, so states, moves and the game itself must pickle.
 """
 
 from abc import ABC, abstractmethod
@@ -130,10 +130,8 @@ class Game(BaseGame[State], Generic[State, Move]):
         return False
 
     def computer_is_next(self, state: State) -> bool:
+        """Undo and Redo pass over such states. The game's own session makes the move."""
         return False
-
-    def computer_move(self, state: State, options: Options, dice: Dice) -> Move:
-        raise NotImplementedError("a game with a computer player supplies its move")
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,11 @@ class Play(Attempt[State], Generic[State, Move]):
             return Outcome(Ending.LOST, texts.TIME_UP, texts.TIME_UP_DETAIL)
         return ended
 
+    @property
+    def records_level(self) -> str | None:
+        """What would not count if it were dealt does not count from a given position either."""
+        return self.game.records_level(self.options) and super().records_level
+
     def dice(self) -> Dice:
         """Chance for the next move: one game ID, played one way, goes one way."""
         return Dice(self.seed * 100_003 + self.history.position)

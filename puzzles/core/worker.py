@@ -1,5 +1,6 @@
 """A second process for long work, such as hints, so that the window never waits for it."""
 
+import atexit
 import multiprocessing
 import signal
 import traceback
@@ -10,20 +11,35 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from puzzles.core.errors import InputError
-from puzzles.core.progress import Report, now_and_then, unheard
+from puzzles.core.progress import now_and_then
 
 _BETWEEN_REPORTS = 0.1
-_send_progress: Report = unheard  # replaced in the worker's own process
+_HURRY = None  # sent in place of a job
+_to_the_window: Connection | None = None  # set in the worker's own process
 
 
 @dataclass(frozen=True)
 class Progress:
-    share: float
+    news: Any
+
+
+def announce(news: object) -> None:
+    """For a job to tell what it has found so far."""
+    if _to_the_window:
+        _to_the_window.send(Progress(news))
+
+
+_announce_seldom = now_and_then(announce, _BETWEEN_REPORTS)
 
 
 def report(share: float) -> None:
     """A `Report` that a job can take with it."""
-    _send_progress(share)
+    _announce_seldom(share)
+
+
+def is_hurried() -> bool:
+    """For a job to ask whether its answer is wanted now, or no longer."""
+    return _to_the_window is not None and _to_the_window.poll()
 
 
 class WorkerError(Exception):
@@ -33,32 +49,42 @@ class WorkerError(Exception):
 class Worker:
     """Runs one job at a time: a picklable function of no arguments."""
 
+    _ends_with_the_program = True  # unlike a pool, which would hold up the exit
+
     def __init__(self) -> None:
         self._process: multiprocessing.process.BaseProcess | None = None
         self.busy = False
+        self._can_hurry = False
+        self._unwanted = 0  # answers that are still to come, to jobs that were given up
 
-    def warm_up(self) -> None:
-        if self._process and self._process.is_alive():
-            return
-        context = multiprocessing.get_context("spawn")  # a fork would share Tk's connection
-        self._pipe, far_end = context.Pipe()
-        # Unlike a pool, a daemon does not hold up the program's exit.
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        self._process.start()
-        far_end.close()
+    def warm_up(self, load: Callable[[], object] | None = None) -> None:
+        """Start the process, and if it has no job, have it load what its jobs will need."""
+        if not (self._process and self._process.is_alive()):
+            self._start()
+        if load and not self.busy:
+            self._pipe.send(load)
+            self._unwanted += 1
 
-    def begin(self, job: Callable[[], object]) -> None:
+    def begin(self, job: Callable[[], object], can_hurry: bool = False) -> None:
+        """A job that `can_hurry` asks `is_hurried` often, so it need not be killed to stop it."""
         self.cancel()
         self.warm_up()
+        self._skip_unwanted(timeout=0)
         self._pipe.send(job)
-        self.busy = True
+        self.busy, self._can_hurry = True, can_hurry
+
+    def hurry(self) -> None:
+        if self.busy:
+            self._pipe.send(_HURRY)
 
     def has_answer(self) -> bool:
-        return self._pipe.poll()
+        self._skip_unwanted(timeout=0)
+        return not self._unwanted and self._pipe.poll()
 
     def answer(self) -> Any:
         """What the job returned, or on the way there its `Progress`. Raises what it raised."""
         self.busy = False
+        self._skip_unwanted(timeout=None)
         result = self._pipe.recv()
         self.busy = isinstance(result, Progress)
         if isinstance(result, Exception):
@@ -66,25 +92,63 @@ class Worker:
         return result
 
     def cancel(self) -> None:
-        if self.busy:
+        if self.busy and self._can_hurry:
+            self.hurry()
+            self.busy, self._unwanted = False, self._unwanted + 1
+        elif self.busy:
             self.close()
 
     def close(self) -> None:
         if self._process:
-            self._process.kill()
-            self._process.join()
-            self._pipe.close()
+            self._end(self._process)
         self._process = None
         self.busy = False
 
+    def _start(self) -> None:
+        context = multiprocessing.get_context("spawn")  # a fork would share Tk's connection
+        self._pipe, far_end = context.Pipe()
+        daemon = self._ends_with_the_program
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=daemon)
+        self._process.start()
+        far_end.close()
+        self._unwanted = 0
+
+    def _end(self, process: multiprocessing.process.BaseProcess) -> None:
+        process.kill()
+        process.join()
+        self._pipe.close()
+
+    def _skip_unwanted(self, timeout: float | None) -> None:
+        while self._unwanted and self._pipe.poll(timeout):
+            self._unwanted -= not isinstance(self._pipe.recv(), Progress)
+
+
+class TidyWorker(Worker):
+    """For jobs that leave something to clear up, such as a program that they started.
+
+    It is never killed. Once the window has let go of it, or has died, `is_hurried` says so, and
+    it ends by way of its `atexit` functions.
+    """
+
+    _ends_with_the_program = False
+
+    def _start(self) -> None:
+        super()._start()
+        atexit.register(self.close)  # or the exit would wait for it for ever
+
+    def _end(self, process: multiprocessing.process.BaseProcess) -> None:
+        atexit.unregister(self.close)
+        self._pipe.close()
+
 
 def _serve(pipe: Connection) -> None:
-    global _send_progress
-    _send_progress = now_and_then(lambda share: pipe.send(Progress(share)), _BETWEEN_REPORTS)
+    global _to_the_window
+    _to_the_window = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to handle
     with suppress(EOFError, OSError):  # the window has gone, even if it was killed
         while True:
-            pipe.send(_attempt(pipe.recv()))
+            if (job := pipe.recv()) is not _HURRY:
+                pipe.send(_attempt(job))
 
 
 def _attempt(job: Callable[[], object]) -> object:

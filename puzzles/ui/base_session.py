@@ -10,6 +10,8 @@ from puzzles.core.language import Text
 from puzzles.core.settings import Settings
 from puzzles.core.store import Store
 from puzzles.core.worker import Worker
+from puzzles.ui import texts
+from puzzles.ui.panels.records import level_name
 from puzzles.ui.sound import Sound
 from puzzles.ui.timers import Timers
 from puzzles.ui.widgets import Command
@@ -63,10 +65,28 @@ class BaseSession(ABC, Generic[State]):
         return self._on_screen and not self.paused and self.play.outcome is None
 
     @property
+    def hides_board(self) -> bool:
+        return self.paused
+
+    @property
+    def status(self) -> Text:
+        """What the game counts as."""
+        level = level_name(self.play.records_level)
+        is_marked = self.play.assisted and self.play.records_level
+        return texts.WITH_HELP(level=level) if is_marked else level
+
+    @property
     def message(self) -> Text:
         return self._remark or (
             self.hint.message if self.hint else self.game.prompt(self.play.state)
         )
+
+    def warm_up(self) -> None:
+        """Start what will be needed, now that the board has been painted."""
+
+    def switched(self) -> None:
+        """One of the view's switches was flipped."""
+        self.tell(None)
 
     def restart(self) -> None:
         self.play.restart()

@@ -1,11 +1,11 @@
 """Waits for the worker without holding up the window."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from puzzles.core.errors import InputError
 from puzzles.core.language import Text
-from puzzles.core.progress import Report, unheard
+from puzzles.core.progress import unheard
 from puzzles.core.worker import Progress, Worker
 from puzzles.ui.timers import Timers
 
@@ -20,24 +20,31 @@ def await_job(
     job: Callable[[], T],
     take: Callable[[T], object],
     refuse: Callable[[Text], object],
-    report: Report = unheard,
+    report: Callable[[Any], object] = unheard,
+    can_hurry: bool = False,
 ) -> None:
-    """Pass the answer to `take`, or the cause of an `InputError` to `refuse`."""
+    """Pass the answer to `take`, or the cause of an `InputError` to `refuse`.
+
+    News that comes faster than it can be shown is skipped, so it never delays the answer.
+    """
 
     def poll() -> None:
-        if not worker.has_answer():
-            timers.after("job", _POLL, poll)
+        if not worker.busy:  # it was cancelled
             return
+        latest = None
         try:
-            answer = worker.answer()
+            while worker.busy and worker.has_answer():
+                answer = worker.answer()
+                latest = answer if isinstance(answer, Progress) else latest
         except InputError as refusal:
             refuse(refusal.cause)
             return
-        if isinstance(answer, Progress):
+        if is_unfinished := worker.busy:
             timers.after("job", _POLL, poll)
-            report(answer.share)
-        else:
+        if latest:
+            report(latest.news)
+        if not is_unfinished:
             take(answer)
 
-    worker.begin(job)
+    worker.begin(job, can_hurry)
     timers.after("job", _POLL, poll)

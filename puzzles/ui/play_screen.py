@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 from tkinter import ttk
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from puzzles.core.attempt import AnyPlay
 from puzzles.core.options import Options
-from puzzles.core.run import Run
 from puzzles.ui import dialogs, texts
 from puzzles.ui.bar import Bar
-from puzzles.ui.base_session import BaseSession
 from puzzles.ui.board import BoardView, view_of
 from puzzles.ui.controls import Control
 from puzzles.ui.live.session import LiveSession
 from puzzles.ui.modules import beside
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.help import HelpPanel
-from puzzles.ui.panels.new_game import NewGamePanel
-from puzzles.ui.panels.records import RecordsPanel, level_name
+from puzzles.ui.panels.records import RecordsPanel
 from puzzles.ui.panels.settings import SettingsPanel
+from puzzles.ui.parts import parts_of
 from puzzles.ui.result_panel import build_result
-from puzzles.ui.session import Session
 from puzzles.ui.side_panel import SidePanel
 from puzzles.ui.side_parts import SIDE_PADDING, SIDE_WIDTH
 from puzzles.ui.styles import Kind
@@ -40,11 +37,8 @@ class PlayScreen(Screen):
         self._navigator, self._window = navigator, navigator.window
         self.title, top = play.game.title, self._window.top
         self._timers = Timers(top)
-        self.session: BaseSession[Any] = (
-            LiveSession(play, self._window, Timers(top), self)
-            if isinstance(play, Run)
-            else Session(play, self._window, Timers(top), self)
-        )
+        self._parts = parts_of(navigator, play, self)
+        self.session = self._parts.session
         self.view = view_of(play.game)(self.session, Timers(top))
         self._commands = self._key_commands()
 
@@ -103,10 +97,8 @@ class PlayScreen(Screen):
 
     def changed(self) -> None:
         play = self.session.play
-        level = level_name(play.records_level)
-        is_marked = play.assisted and play.records_level
-        self._status.show(texts.WITH_HELP(level=level) if is_marked else level)
-        if self.session.paused:
+        self._status.show(self.session.status)
+        if self.session.hides_board:
             self._curtain.place(relwidth=1, relheight=1)
         else:
             self._curtain.place_forget()
@@ -114,15 +106,15 @@ class PlayScreen(Screen):
         if play.outcome is None:
             if self._side_panel is None:
                 self._clear_side()
-                self._side_panel = SidePanel(
-                    self._side, self.session, self.view.switches, self._commands
+                self._side_panel = self._parts.side_panel(
+                    self._side, self.view.switches, self._commands
                 )
             self._side_panel.update()
         elif not self._result_shown:
             self._clear_side()
             records = self._window.store.records(play.game)
             main = build_result(
-                self._side, self.session, records, self.view.switches, self._commands
+                self._side, self._parts, records, self.view.switches, self._commands
             )
             self._timers.after("focus", _ONCE_KEYS_REST, lambda: self._pass_focus(main))
             self._result_shown = True
@@ -158,7 +150,7 @@ class PlayScreen(Screen):
             "h": session.ask_for_hint,
             "p": self._toggle_pause,
             "ctrl+r": self._restart,
-            "n": lambda: window.open_panel(NewGamePanel(navigator, game, self._next_options())),
+            "n": lambda: window.open_panel(self._parts.new_game_panel(self._next_options())),
             "f1": lambda: window.open_panel(HelpPanel(window, game)),
             "f2": self._play_again,
             "f3": self._explain,
@@ -215,8 +207,7 @@ class PlayScreen(Screen):
 
     def _warm_up(self) -> None:
         """What is slow to start waits until the board has been painted."""
-        if isinstance(self.session, Session):
-            self._window.worker.warm_up()
+        self.session.warm_up()
         self._window.sound.warm_up()
         self._set_music()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from tkinter import ttk
-from typing import Any
 
 from puzzles.core.attempt import AnyPlay
 from puzzles.core.clock import minutes_and_seconds
@@ -11,13 +10,12 @@ from puzzles.core.language import Text, verbatim
 from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
-from puzzles.ui.base_session import BaseSession
+from puzzles.ui.parts import Parts
 from puzzles.ui.side_parts import (
     INNER_WIDTH,
     HistoryButtons,
     figures,
     message_card,
-    row_with_switches,
 )
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box, Command
@@ -27,19 +25,18 @@ _FACES = {Ending.WON: "hero-happy", Ending.LOST: "hero-hurt", Ending.DRAWN: "her
 
 def build_result(
     side: Box,
-    session: BaseSession[Any],
+    parts: Parts,
     records: Sequence[Record],
     switches: Mapping[str, Text],
     commands: Mapping[str, Command],
 ) -> ttk.Button:
     """Returns the main button."""
-    look, play, outcome = side.look, session.play, session.play.outcome
+    look, play, outcome = side.look, parts.session.play, parts.session.play.outcome
     assert outcome
     foot = side.box()
     foot.pack(side="bottom", fill="x")
     (main,) = foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
-    if switches:
-        row_with_switches(foot, session, switches)
+    parts.add_to_result(foot, switches)
     HistoryButtons(foot, commands).update(play)
 
     badge = side.box(padding=(0, 6, 0, 8))

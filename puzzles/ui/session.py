@@ -1,4 +1,4 @@
-"""Runs a turn-based play: moves, hints, the computer's turns and the clock."""
+"""Runs a turn-based play: moves, hints and the clock."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -14,14 +14,14 @@ from puzzles.ui.jobs import await_job
 from puzzles.ui.widgets import Command
 
 _TICK = 0.1
-_BEFORE_THE_COMPUTER_MOVES = 0.3  # an instant reply is hard to follow
 _BEFORE_SAYING_BUSY = 0.25
 
 
 class Session(BaseSession[State], Generic[State, Move]):
     play: Play[State, Move]
     game: Game[State, Move]
-    _move_is_coming = False
+    hint_can_hurry = False  # see `Worker.begin`
+    _move_is_coming = _is_waiting = False
 
     def own_commands(self) -> Mapping[str, Command]:
         return {
@@ -33,13 +33,10 @@ class Session(BaseSession[State], Generic[State, Move]):
 
     @property
     def is_players_turn(self) -> bool:
-        return self.is_live and not self.game.computer_is_next(self.play.state)
+        return self.is_live
 
-    @property
-    def message(self) -> Text:
-        if self.game.computer_is_next(self.play.state):
-            return self._remark or texts.COMPUTER_THINKING
-        return super().message
+    def warm_up(self) -> None:
+        self._worker.warm_up()
 
     def attempt(self, move: Move) -> None:
         """The player's move, or a word on why it is refused."""
@@ -51,8 +48,9 @@ class Session(BaseSession[State], Generic[State, Move]):
             self._await_move(partial(action.make_move, self.play.state, self.play.dice()))
 
     def ask_for_hint(self) -> None:
-        if self.is_players_turn and not self._worker.busy:
-            self._await(partial(self.game.hint, self.play.history.so_far), self._show_hint)
+        if self.is_players_turn and not self._is_waiting:
+            job = partial(self.game.hint, self.play.history.so_far)
+            self._await(job, self._show_hint, self.hint_can_hurry)
 
     def undo(self) -> None:
         self.go_to(self.play.undo_position())
@@ -61,7 +59,7 @@ class Session(BaseSession[State], Generic[State, Move]):
         self.go_to(self.play.history.redo_position())
 
     def go_to(self, position: int | None) -> None:
-        if position is not None and not self.paused:
+        if position is not None and not self.hides_board:
             self.play.go_to(position)
             self._position_changed()
 
@@ -83,20 +81,19 @@ class Session(BaseSession[State], Generic[State, Move]):
     def _carry_on(self) -> None:
         self._timers.cancel_all()
         self._worker.cancel()
-        self._remark, self.is_refusal, self._move_is_coming = None, False, False
+        self._remark, self.is_refusal = None, False
+        self._move_is_coming = self._is_waiting = False
         play = self.play
         play.clock.set_running(self.is_live)
         self._store.keep_play(play)
         if self.is_live:
             self._timers.after("tick", _TICK, self._tick)
-            if self.game.computer_is_next(play.state):
-                reply = partial(self.game.computer_move, play.state, play.options, play.dice())
-                self._timers.after(
-                    "job", _BEFORE_THE_COMPUTER_MOVES, lambda: self._await_move(reply)
-                )
-            elif self.game.is_stuck(play.state):
-                self.ask_for_hint()
+        self._start_what_is_due()
         self._watcher.changed()
+
+    def _start_what_is_due(self) -> None:
+        if self.is_live and self.game.is_stuck(self.play.state):
+            self.ask_for_hint()
 
     def _tick(self) -> None:
         if self.play.clock.run_out:
@@ -118,10 +115,12 @@ class Session(BaseSession[State], Generic[State, Move]):
         self._move_is_coming = True
         self._await(job, self._make)
 
-    def _await(self, job: Callable[[], Any], take: Callable[[Any], None]) -> None:
+    def _await(
+        self, job: Callable[[], Any], take: Callable[[Any], None], can_hurry: bool = False
+    ) -> None:
         def stop_waiting() -> None:
             self._timers.cancel("busy")
-            self._move_is_coming = False
+            self._move_is_coming = self._is_waiting = False
 
         def answered(answer: object) -> None:
             stop_waiting()
@@ -131,6 +130,6 @@ class Session(BaseSession[State], Generic[State, Move]):
             stop_waiting()
             self.tell(cause, is_refusal=True)
 
-        await_job(self._worker, self._timers, job, answered, refused)
-        if self.is_players_turn:
-            self._timers.after("busy", _BEFORE_SAYING_BUSY, lambda: self.tell(texts.THINKING))
+        await_job(self._worker, self._timers, job, answered, refused, can_hurry=can_hurry)
+        self._is_waiting = True
+        self._timers.after("busy", _BEFORE_SAYING_BUSY, lambda: self.tell(texts.THINKING))

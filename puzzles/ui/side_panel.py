@@ -1,5 +1,6 @@
 """Beside the board during play: the clock, the figures, a message, and the buttons."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,9 +12,10 @@ from puzzles.ui.session import Session
 from puzzles.ui.side_parts import (
     INNER_WIDTH,
     HistoryButtons,
+    Message,
     figures,
-    message_card,
     row_with_switches,
+    show_pause,
 )
 from puzzles.ui.styles import Kind
 from puzzles.ui.widgets import Box, Command, Label, PictureLabel, enable
@@ -21,7 +23,15 @@ from puzzles.ui.widgets import Box, Command, Label, PictureLabel, enable
 _NEARLY_OUT = 0.15
 
 
-class SidePanel:
+class SidePanel(ABC):
+    @abstractmethod
+    def update(self) -> None: ...
+
+    @abstractmethod
+    def update_clock(self) -> None: ...
+
+
+class UsualSidePanel(SidePanel):
     _time: Label
     _bar: PictureLabel
     _bar_length: int
@@ -39,30 +49,20 @@ class SidePanel:
         self._build_clock()
         self._figures = figures(side, session.game.figures(session.play.state))
         self._build_buttons(side, switches)
-        self._note = side.box(padding=(0, 12, 0, 0))
-        self._note.pack(fill="x")
-        self._messages = {
-            is_refusal: message_card(self._note, fill)
-            for is_refusal, fill in ((False, side.look.theme.note), (True, side.look.theme.alert))
-        }
+        self._message = Message(side)
 
     def update(self) -> None:
         session, play = self._session, self._session.play
         self.update_clock()
         for label, (_, value) in zip(self._figures, play.game.figures(play.state), strict=True):
             label.show(value)
-        self._messages[not session.is_refusal][0].pack_forget()
-        card, label = self._messages[session.is_refusal]
-        label.show(texts.PAUSED_DETAIL if session.paused else session.message)
-        if not card.winfo_manager():
-            card.pack(fill="x")
+        words = texts.PAUSED_DETAIL if session.paused else session.message
+        self._message.show(words, session.is_refusal)
         self._show_offers(session.hint if session.is_live else None)
         for button in (*self._main_buttons, *self._action_buttons):
             enable(button, not session.paused)
         self._history_buttons.update(play, session.paused)
-        words = self._look.say(texts.RESUME if session.paused else texts.PAUSE)
-        if self._pause["text"] != words:  # setting it would lay the panel out again
-            self._pause["text"] = words
+        show_pause(self._pause, session, self._look)
 
     def update_clock(self) -> None:
         clock, theme = self._session.play.clock, self._look.theme

@@ -10,6 +10,7 @@ from puzzles.core.language import Text
 from puzzles.core.play import Play
 from puzzles.ui import texts
 from puzzles.ui.base_session import BaseSession
+from puzzles.ui.look import Look
 from puzzles.ui.widgets import Box, Command, Label, enable
 
 SIDE_WIDTH = 292
@@ -34,6 +35,29 @@ class HistoryButtons:
         enable(self._redo, not paused and play.history.redo_position() is not None)
 
 
+class Message(Box):
+    """A card of another colour for a refusal."""
+
+    def __init__(self, side: Box) -> None:
+        look = side.look
+        super().__init__(side, side.styles, look, side.fill, padding=(0, look.px(12), 0, 0))
+        self.pack(fill="x")
+        self._cards = [message_card(self, fill) for fill in (look.theme.note, look.theme.alert)]
+
+    def show(self, text: Text, is_refusal: bool) -> None:
+        self._cards[not is_refusal][0].pack_forget()
+        card, label = self._cards[is_refusal]
+        label.show(text)
+        if not card.winfo_manager():
+            card.pack(fill="x")
+
+
+def show_pause(button: ttk.Button, session: BaseSession[Any], look: Look) -> None:
+    words = look.say(texts.RESUME if session.paused else texts.PAUSE)
+    if button["text"] != words:  # setting it would lay the panel out again
+        button["text"] = words
+
+
 def row_with_switches(
     foot: Box,
     session: BaseSession[Any],
@@ -45,7 +69,7 @@ def row_with_switches(
     def flip(key: str) -> None:
         session.settings[key] = not session.settings[key]
         show()
-        session.tell(None)
+        session.switched()
 
     def show() -> None:
         for key, button in zip(switches, buttons, strict=False):

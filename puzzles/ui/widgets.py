@@ -177,6 +177,15 @@ class Label(ttk.Label):
             look.fonts.wrap(self._font, words, look.px(self._wrap)) if self._wrap else words
         )
 
+    def show_within(self, text: Text, width: float) -> None:
+        """On one line, cut short if need be."""
+        look = self._look
+        shown = words = look.say(text)
+        while words and look.fonts.width(self._font, shown) > look.px(width):
+            words = words[:-1]
+            shown = f"{words.rstrip()}…"
+        self.show(verbatim(shown))
+
 
 class PictureLabel(ttk.Label):
     def show(self, picture: paint.Picture) -> None:

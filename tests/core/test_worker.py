@@ -1,3 +1,4 @@
+import os
 import time
 from functools import partial
 
@@ -5,7 +6,7 @@ import pytest
 
 from puzzles.core.errors import InputError
 from puzzles.core.notation import read_cell
-from puzzles.core.worker import Worker, WorkerError
+from puzzles.core.worker import Progress, Worker, WorkerError, announce, is_hurried
 
 
 @pytest.fixture
@@ -31,3 +32,29 @@ def test_errors_come_back_and_the_worker_carries_on(worker):
         worker.answer()
     worker.begin(partial(read_cell, "1,2"))
     assert worker.answer() == (1, 2)
+
+
+def announce_until_hurried():
+    announce(os.getpid())
+    while not is_hurried():
+        time.sleep(0.001)
+    return "hurried"
+
+
+def test_a_job_can_be_hurried(worker):
+    worker.begin(announce_until_hurried, can_hurry=True)
+    assert isinstance(worker.answer(), Progress)
+    worker.hurry()
+    worker.hurry()
+    assert worker.answer() == "hurried"
+    worker.begin(is_hurried)
+    assert worker.answer() is False
+
+
+def test_such_a_job_is_given_up_without_losing_the_process(worker):
+    worker.warm_up(partial(pow, 2, 5))
+    worker.begin(announce_until_hurried, can_hurry=True)
+    process = worker.answer().news
+    worker.begin(announce_until_hurried, can_hurry=True)
+    worker.begin(os.getpid)
+    assert worker.answer() == process

@@ -1,8 +1,32 @@
-import time
+import re
 
 import pytest
 
+from puzzles.catalogue import LIBRARY
+from puzzles.games.gomoku.game import GAME
+from puzzles.games.gomoku.notation import read_point
+from puzzles.games.gomoku.playing import session
+from puzzles.games.gomoku.rules import Colour, Rule
 from puzzles.search.cells import all_cells
+from puzzles.ui.navigator import Navigator
+from puzzles.ui.play_screen import PlayScreen
+from puzzles.ui.slider import Slider
+from tests.games.gomoku.positions import set_up
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_eye(monkeypatch):
+    monkeypatch.setattr(session, "_PACE", 0)
+    monkeypatch.setattr(session, "_PACE_FOR_WATCHING", 0)
+
+
+@pytest.fixture
+def endless_thought(monkeypatch):
+    monkeypatch.setattr(GAME, "computer_move", think_for_an_hour)
+
+
+def think_for_an_hour(state, options, dice):
+    return GAME.analyse(state, 3600)
 
 
 def play_and_wait(app, cell):
@@ -10,8 +34,13 @@ def play_and_wait(app, cell):
     app.wait(lambda: app.session.is_players_turn or app.play.outcome)
 
 
-def test_a_game_won_against_the_computer(app):
-    app.paste("gomoku1-easy-1")
+def go_on_from(app, position, **options):
+    app.window.show(PlayScreen(Navigator(app.window, LIBRARY), GAME.play_from(position, **options)))
+    app.settle()
+
+
+def test_a_game_won_by_following_the_hints(app):
+    go_on_from(app, set_up("h8 i8 j9 j10", "a1 o1 a15 o15"), opponent="beginner")
     while not app.play.outcome:
         play_and_wait(app, app.hint().cells[0])
     assert "You win!" in app.text()
@@ -74,27 +103,25 @@ def test_move_numbers_are_optional_and_kept(app):
     assert numbers == ["1", "2"]
 
 
-def think_for_an_hour(*arguments):
-    time.sleep(3600)
-
-
 @pytest.mark.parametrize("keys", [["Control-z"], ["Control-r"], ["n", "Return"]])
-def test_undo_restart_or_a_new_game_while_it_thinks(app, keys, monkeypatch):
+def test_undo_restart_or_a_new_game_while_it_thinks(app, keys, monkeypatch, endless_thought):
     app.paste("gomoku1-hard-1")
-    monkeypatch.setattr(app.play.game, "computer_move", think_for_an_hour)
     app.click((7, 7))
     app.wait(lambda: app.window.worker.busy)
+    process = app.window.worker._process
     app.click((0, 0))
     assert app.state.moves == ((7, 7),)
     app.keys(*keys)
     assert (app.state.moves, app.window.worker.busy) == ((), False)
     monkeypatch.undo()
-    play_and_wait(app, (3, 3))
-    assert len(app.state.moves) == 2
+    app.click((3, 3))
+    app.keys("m")
+    app.wait(lambda: len(app.state.moves) == 2)
+    assert app.window.worker._process is process  # with the master's memory
 
 
 def test_leaving_while_it_thinks_and_coming_back(app):
-    app.paste("gomoku1-hard-1")
+    app.paste("gomoku1-hard-1-ms.100")
     app.click((7, 7))
     app.keys("Escape")
     app.idle(0.5)
@@ -112,3 +139,92 @@ def test_a_hint_goes_with_its_position(app):
     app.keys("h", "Control-y")
     app.idle(0.6)
     assert (app.session.hint, len(app.items("mark"))) == (None, 1)
+
+
+def test_move_now_and_the_analysis_while_the_master_thinks(app, endless_thought):
+    app.paste("gomoku1-hard-1")
+    app.click((7, 7))
+    assert "Master is thinking" in app.text()
+    assert (app.items("line"), app.play.assisted) == ((), False)
+    app.press("Analysis")
+    app.wait(lambda: app.session.outlook and app.session.outlook.depth > 1)
+    assert re.search(r"Best line: [A-O]\d.*Depth \d", app.text())
+    assert app.items("line")
+    assert app.play.assisted
+    app.press("Move now")
+    app.wait(lambda: app.session.is_players_turn)
+    app.press("Analysis")
+    assert (len(app.state.moves), app.items("line")) == (2, ())
+    assert "Depth" not in app.text()
+
+
+@pytest.mark.parametrize("turn", Colour)
+def test_the_analysis_says_who_is_ahead(app, turn):
+    go_on_from(app, set_up("a1 o1 a15 o15", "h8 i8 j8 d3 d4 d5", turn), player="both")
+    app.press("Analysis")
+    app.wait_for("White should win")
+    assert app.session.outlook.blacks_chance < 0.01
+
+
+def test_the_panel_sets_the_level_the_rule_the_size_and_the_time(app):
+    app.press("Gomoku")
+    app.keys("n")
+    assert "Thinking time" not in app.text()
+    for words in ("Master", "Start"):
+        app.press(words)
+    assert app.play.records_level == "hard"
+    app.keys("n")
+    app.press("Renju")
+    size, time = app.widgets(Slider)
+    app.click_at(size, 1, 10)
+    app.click_at(time, time.winfo_width() - 2, 10)
+    app.press("Start")
+    app.wait_for_deal()
+    assert app.play.game_id.endswith("-rule.renju-size.9-ms.10000")
+    assert (len(app.items("label")), "Renju" in app.text()) == (18, True)
+
+
+def test_a_thinking_time_that_nobody_uses_leaves_the_level_as_it_is(app):
+    app.paste("gomoku1-hard-1-ms.100")
+    app.keys("n")
+    for words in ("Beginner", "Start"):
+        app.press(words)
+    assert app.play.records_level == "easy"
+
+
+def test_watching_can_be_paused_and_stepped_and_counts_for_nothing(app):
+    app.press("Gomoku")
+    app.keys("n")
+    for words in ("Watch", "Shapes"):
+        app.press(words)
+    app.press("Random", index=1)
+    app.press("Start")
+    app.wait(lambda: len(app.state.moves) > 2)
+    app.keys("p")
+    moves = len(app.state.moves)
+    app.click((0, 0))
+    app.press("Undo")
+    assert (len(app.state.moves), "Watching" in app.text()) == (moves - 1, True)
+    app.press("Next move")
+    app.wait(lambda: app.session.paused)
+    assert len(app.items("stone")) == moves
+    app.press("Resume")
+    app.wait_for("Black wins!")
+    assert app.window.store.records(GAME) == []
+    app.press("Undo")
+    assert (app.session.paused, app.play.outcome) == (True, None)
+
+
+def test_a_forbidden_point_is_marked_and_gives_its_reason(app):
+    go_on_from(app, set_up("h8 i8 j9 j10", "a1 o1", rule=Rule.RENJU))
+    point, canvas = read_point("j8"), app.view.canvas
+    x, y = app.view.lattice.centre(point)
+    assert [canvas.coords(cross) for cross in app.items("foul")] == [[x, y]]
+    assert len(app.items("setup")) == 6
+    canvas.event_generate("<Motion>", x=x, y=y)
+    assert "two open threes" in app.text()
+    canvas.event_generate("<Motion>", x=x + app.view.lattice.pitch, y=y)
+    assert "two open threes" not in app.text()
+    app.click_at(canvas, x, y)
+    assert (app.state.moves, app.sounds[-1]) == ((), "error")
+    assert "two open threes" in app.text()

@@ -1,5 +1,7 @@
 """Gomoku's pictures. The wood is the same in every theme, and so is what is drawn on it."""
 
+from itertools import product
+
 from PIL import Image, ImageDraw
 
 from puzzles.games.gomoku.rules import Colour
@@ -16,7 +18,7 @@ MARK = "#D9381E"
 HINT = "#0F766E"
 BORDER = 0.7  # of wood beyond the outer cells, for the coordinates
 
-_STAR_POINTS = ((3, 3), (11, 3), (7, 7), (3, 11), (11, 11))
+_BLACK, _WHITE = "#1E2A38", "#F4F1E8"
 _EXAMPLE = ((3, 2), (3, 1), (2, 3), (2, 2), (4, 1), (4, 2), (1, 4), (5, 3), (3, 3), (4, 3), (5, 0))
 _EXAMPLE_FIVE = ((1, 4), (2, 3), (3, 2), (4, 1), (5, 0))
 
@@ -29,8 +31,40 @@ def ghost(colour: Colour, side: int) -> Picture:
     return paint.faded(stone(colour, side), 0.5 if colour is Colour.BLACK else 0.7)
 
 
+def token(colour: Colour, side: int) -> Picture:
+    """A flat stone, for a move that is only expected."""
+    return paint.faded(paint.dot(side, _BLACK if colour is Colour.BLACK else "#FFFFFF"), 0.62)
+
+
 def halo(side: int, colour: str) -> Picture:
     return paint.ring(side, side // 2, max(2, round(side * 0.1)), colour)
+
+
+def cross(side: int) -> Picture:
+    """On a forbidden point."""
+    thickness, reach = max(2, round(side * 0.12)), round(side * 0.36)
+    picture = paint.stroke((reach, reach), thickness, MARK)
+    picture.alpha_composite(paint.stroke((reach, -reach), thickness, MARK))
+    return picture
+
+
+def chance_bar(size: Size, blacks_share: float, theme: Theme) -> Picture:
+    """Black's share from the left, in a frame that shows on any theme."""
+    (width, height), edge = size, max(1, size[1] // 10)
+    inner = paint.blank((width - 2 * edge, height - 2 * edge), _WHITE)
+    inner.paste(_BLACK, (0, 0, round(inner.width * blacks_share), inner.height))
+    picture = paint.blank(size, theme.card)
+    paint.fill_rounded(picture, (0, 0, width, height), height, theme.muted)
+    picture.paste(inner, (edge, edge), paint.rounded_mask(inner.size, height))
+    return picture
+
+
+def star_points(size: int) -> set[Cell]:
+    """As on Go boards. A board of even size has no centre, and 19x19 has one on each side too."""
+    near = 3 if size >= 13 else 2
+    lines, middle = [near, size - 1 - near], [size // 2] * (size % 2)
+    lines += middle if size >= 19 else []
+    return {*product(lines, lines), *product(middle, middle)}
 
 
 def board(size: int, pitch: int, theme: Theme) -> Picture:
@@ -38,7 +72,7 @@ def board(size: int, pitch: int, theme: Theme) -> Picture:
     side = size * pitch + 2 * border
     lattice = Lattice(border, border, pitch, size, size)
     picture = ruled((side, side), lattice, (0, 0), (size - 1, size - 1))
-    for cell in _STAR_POINTS:
+    for cell in star_points(size):
         paint.stamp(picture, paint.dot(lattice.part(0.22), LINE), lattice.centre(cell))
     return paint.with_round_corners(picture, lattice.part(0.3), theme.sand)
 

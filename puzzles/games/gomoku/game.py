@@ -11,14 +11,14 @@ from puzzles.core.language import Text
 from puzzles.core.notation import read_cell, write_cell
 from puzzles.core.options import Options, settle
 from puzzles.core.play import Play
+from puzzles.core.worker import is_hurried
 from puzzles.games.gomoku import notation, rules, texts
-from puzzles.games.gomoku.options import OPTIONS
+from puzzles.games.gomoku.engine.budget import Budget
+from puzzles.games.gomoku.options import BOTH, OPTIONS, WATCH
 from puzzles.games.gomoku.rules import Colour, Position, Rule
-from puzzles.games.gomoku.rungs import Rung
-from puzzles.games.gomoku.weights import STANDARD, TABLE, read_weights
 from puzzles.search.cells import Cell
 
-_COMPUTER_OF = {"black": Colour.WHITE, "white": Colour.BLACK, "both": None}
+_COMPUTER_OF = {"black": Colour.WHITE, "white": Colour.BLACK}
 
 
 class Gomoku(Game[Position, Cell]):
@@ -32,7 +32,7 @@ class Gomoku(Game[Position, Cell]):
 
     def deal(self, options: Options, seed: int) -> Position:
         size, rule = int(options["size"]), Rule(options["rule"])
-        return Position(size=size, rule=rule, computer=_COMPUTER_OF[options["player"]])
+        return Position(size=size, rule=rule, computer=_COMPUTER_OF.get(options["player"]))
 
     def outcome(self, state: Position) -> Outcome | None:
         if not state.is_over:
@@ -50,21 +50,29 @@ class Gomoku(Game[Position, Cell]):
     def computer_is_next(self, state: Position) -> bool:
         return state.turn is state.computer and not state.is_over
 
-    # These two import late, so that only the worker process loads numpy.
-    def computer_move(self, state: Position, options: Options, dice: Dice) -> Cell:
-        from puzzles.games.gomoku.ladder import choose_move
+    # These four import late, so that only the worker process loads numpy.
+    def load(self, state: Position) -> None:
+        from puzzles.games.gomoku.playing.thinking import load
 
-        weights = read_weights(options[TABLE.key])
-        rung = Rung(options["opponent"]) if weights == STANDARD else Rung.TABLE
-        return choose_move(state, rung, dice, weights=weights)
+        load(state)
+
+    def computer_move(self, state: Position, options: Options, dice: Dice) -> Cell:
+        from puzzles.games.gomoku.playing.thinking import computer_move
+
+        return computer_move(state, options, dice)
+
+    def analyse(self, state: Position, seconds: float) -> Cell:
+        from puzzles.games.gomoku.playing.thinking import think_aloud
+
+        return think_aloud(state, seconds)
 
     def hint(self, history: Sequence[Position]) -> Hint:
-        from puzzles.games.gomoku.hint import hint
+        from puzzles.games.gomoku.hint import SECONDS, hint
 
-        return hint(history)
+        return hint(history[-1], Budget(SECONDS, is_hurried=is_hurried))
 
     def records_level(self, options: Options) -> str | None:
-        return None if options["player"] == "both" else super().records_level(options)
+        return None if options["player"] in (BOTH, WATCH) else super().records_level(options)
 
     def prompt(self, state: Position) -> Text:
         if state.computer is None:
@@ -101,7 +109,8 @@ class Gomoku(Game[Position, Cell]):
         options = settle(self.options, {"player": position.turn.name.lower(), **given, **settled})
         game_id = GameId(self, options, fresh_seed())
         start = replace(position, moves=(), computer=self.deal(options, game_id.seed).computer)
-        play = Play(self, options, start, None if start.setup else str(game_id), game_id.seed)
+        is_dealt = not position.stones and position.first is Colour.BLACK  # as its ID would be
+        play = Play(self, options, start, str(game_id) if is_dealt else None, game_id.seed)
         for move in position.moves:
             play.move(move)
         play.assisted = True

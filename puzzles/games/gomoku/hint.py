@@ -1,60 +1,92 @@
-"""A move, and a reason that is true of it. Forced moves come first; the table decides the rest."""
+"""The master's move, and a reason that is true of it under the rule in force.
 
-from collections.abc import Sequence
+"By force" is said only of what `forcing` has proved. All else that is said is read off the board.
+"""
+
+from dataclasses import replace
 
 from puzzles.core.game import Hint
 from puzzles.core.language import Text
 from puzzles.games.gomoku import texts, threats
+from puzzles.games.gomoku.engine.budget import Budget
+from puzzles.games.gomoku.engine.forcing import forced_loss, forced_win
+from puzzles.games.gomoku.engine.master import master_for
 from puzzles.games.gomoku.notation import point_name
-from puzzles.games.gomoku.rules import Position, play
-from puzzles.games.gomoku.table import scores
+from puzzles.games.gomoku.rules import LINES, Position, play
+from puzzles.games.gomoku.shapes import Shape
 from puzzles.search.cells import Cell
 
+SECONDS = 1.5
+_TO_PROVE_A_WIN, _TO_CHOOSE, _TO_PROVE_DANGER = 0.25, 0.55, 0.1  # shares of that
+_OPEN_TWOS = (Shape.SPLIT_TWO, Shape.OPEN_TWO)
 
-def hint(history: Sequence[Position]) -> Hint:
-    cell, reason = advise(history[-1])
-    return Hint(reason(point=point_name(cell).upper()), [cell])
+
+def hint(position: Position, budget: Budget) -> Hint:
+    cell, reason = advise(position, budget)
+    return Hint(reason(point=point_name(cell, position.size).upper()), [cell])
 
 
-def advise(position: Position) -> tuple[Cell, Text]:
-    if not position.moves:
-        return (position.size // 2, position.size // 2), texts.CENTRE
-    me, them = position.turn, position.turn.other
-    worth = scores(position)
-    ranked = sorted(worth, key=lambda cell: -worth[cell])
-    if wins := threats.fives(position, me):
+def advise(position: Position, budget: Budget) -> tuple[Cell, Text]:
+    if not position.stones:
+        return position.centre, texts.CENTRE
+    if wins := threats.fives(position, position.turn):
         return wins[0], texts.MAKES_FIVE
-    if losses := threats.fives(position, them):
-        return losses[0], texts.BLOCKS_FOUR if len(losses) == 1 else texts.CANNOT_BLOCK_BOTH
-    if unstoppable := threats.double_fours(position, me):
-        return unstoppable[0], texts.MAKES_DOUBLE_FOUR
-    if dangers := threats.double_fours(position, them):
-        return _defend(position, ranked, dangers)
-    return ranked[0], _what_it_does(position, ranked[0])
+    if line := forced_win(position, budget.part(_TO_PROVE_A_WIN)):
+        deed = what_it_does(position, line[0]) or texts.SETS_UP_A_WIN
+        return line[0], deed + texts.WINS_BY_FORCE(moves=(len(line) + 1) // 2)
+    cell = master_for(position.size, position.rule).choose(position, budget.part(_TO_CHOOSE)).move
+    return cell, _why(position, cell, budget)
 
 
-def _defend(
-    position: Position, ranked: Sequence[Cell], dangers: Sequence[Cell]
-) -> tuple[Cell, Text]:
-    them = position.turn.other
-    for cell in ranked:
-        after = play(position, cell)
-        still_open = (danger for danger in dangers if danger != cell)
-        if all(len(threats.ways_to_five(after, danger, them)) < 2 for danger in still_open):
-            is_three = any(threats.has_open_three_at(position, d, them) for d in dangers)
-            return cell, texts.BLOCKS_THREE if is_three else texts.BLOCKS_DOUBLE_FOUR
-    return next(cell for cell in ranked if cell in dangers), texts.CANNOT_BLOCK_ALL
-
-
-def _what_it_does(position: Position, cell: Cell) -> Text:
+def what_it_does(position: Position, cell: Cell) -> Text | None:
+    """The threat that a move answers, or else the one that it makes."""
     me, them = position.turn, position.turn.other
-    threes = threats.open_threes(position, cell, me)
-    if threats.ways_to_five(position, cell, me):
+    if losses := threats.fives(position, them):
+        if cell not in losses:
+            return texts.BLOCK_IS_FORBIDDEN
+        return texts.BLOCKS_FOUR if len(losses) == 1 else texts.CANNOT_BLOCK_BOTH
+    ways, threes = threats.ways_to_five(position, cell, me), threats.open_threes(position, cell, me)
+    if len(ways) > 1:
+        return texts.MAKES_DOUBLE_FOUR
+    if ways and not threats.may_play(play(position, cell), min(ways), them):
+        return texts.MAKES_FOUR_ON_A_FOUL
+    if ways:
         return texts.MAKES_FOUR_THREE if threes else texts.MAKES_FOUR
+    if defence := _what_it_blocks(position, cell):
+        return defence
     if threes:
         return texts.MAKES_THREES if threes > 1 else texts.MAKES_THREE
+    return None
+
+
+def _what_it_blocks(position: Position, cell: Cell) -> Text | None:
+    them = position.turn.other
+    dangers = set(threats.double_fours(position, them))
+    left = set(threats.double_fours(play(position, cell), them))
+    if not dangers - left:
+        return None
+    if left:
+        return texts.BLOCKS_ONLY_ONE
+    is_three = any(threats.has_open_three_at(position, danger, them) for danger in dangers)
+    return texts.BLOCKS_THREE if is_three else texts.BLOCKS_DOUBLE_FOUR
+
+
+def _why(position: Position, cell: Cell, budget: Budget) -> Text:
+    """Of a move that is not proved to win."""
+    them, deed = position.turn.other, what_it_does(position, cell)
+    if deed and threats.fives(position, them):
+        return deed
+    if forced_loss(position, budget.part(_TO_PROVE_DANGER)):
+        return (deed or texts.MASTERS_CHOICE) + texts.LOSES_BY_FORCE
+    if deed:
+        return deed
+    passed = replace(position, moves=(), setup=tuple(position.stones.items()), first=them)
+    if forced_win(passed, budget.part(_TO_PROVE_DANGER)):
+        return texts.MEETS_A_FORCED_WIN
     if threats.ways_to_five(position, cell, them):
         return texts.PREVENTS_FOUR
     if threats.open_threes(position, cell, them):
         return texts.PREVENTS_THREE
-    return texts.BEST_BY_TABLE
+    if twos := sum(position.shape(cell, line, position.turn) in _OPEN_TWOS for line in LINES):
+        return texts.MAKES_TWOS if twos > 1 else texts.MAKES_TWO
+    return texts.MASTERS_CHOICE

@@ -1,24 +1,73 @@
-"""What a game of Gomoku may be set to."""
+"""What a game of Gomoku may be set to, and who then plays each colour."""
 
-from puzzles.core.language import verbatim
-from puzzles.core.options import LEVEL, NumberOption, Option
+from puzzles.core.options import LEVEL, NumberOption, Option, Options, SliderOption
 from puzzles.games.gomoku import texts
-from puzzles.games.gomoku.rules import LARGEST, SIZE, SMALLEST, Rule
-from puzzles.games.gomoku.rungs import AT_LEVEL
-from puzzles.games.gomoku.weights import TABLE
+from puzzles.games.gomoku.rules import LARGEST, SIZE, SMALLEST, Colour, Rule
+from puzzles.games.gomoku.rungs import AT_LEVEL, USUAL_SECONDS, Rung
+from puzzles.games.gomoku.weights import STANDARD, TABLE, Weights, read_weights
+
+BOTH, WATCH = "both", "watch"
+# Which program that is, only the settings say: options travel in game IDs, from anyone.
+OUTSIDE = "outside"
+_MINDS = {**texts.RUNGS, OUTSIDE: texts.OUTSIDE}
 
 PLAYER = Option(
     key="player", label=texts.PLAYER, choices=texts.PLAYER_NAMES, default="black", casual=True
 )
-OPPONENT = Option(key="opponent", label=texts.OPPONENT, choices=texts.RUNGS, default=AT_LEVEL)
+# In a game that is watched, the opponent has White.
+OPPONENT = Option(key="opponent", label=texts.OPPONENT, choices=_MINDS, default=AT_LEVEL)
+BLACK = Option(
+    key="black", label=texts.COLOURS[Colour.BLACK], choices=_MINDS, default=Rung.TABLE.value
+)
 RULE = Option(key="rule", label=texts.RULE, choices=texts.RULES, default=Rule.FREESTYLE.value)
-BOARD = NumberOption(
+BOARD = SliderOption(
     key="size",
     label=texts.BOARD,
-    choices={str(n): verbatim(f"{n}×{n}") for n in (9, 13, 15, 19, 20)},
     default=str(SIZE),
     least=SMALLEST,
     most=LARGEST,
+    reading=texts.BOARD_SIZE,
+)
+MILLISECONDS = NumberOption(
+    key="ms",
+    label=texts.THINKING_TIME,
+    choices={
+        str(n): texts.SECONDS(seconds=n / 1000)
+        for n in (100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000)
+    },
+    default=str(round(USUAL_SECONDS * 1000)),
+    least=100,
+    most=10_000,
 )
 
-OPTIONS = (LEVEL, PLAYER, OPPONENT, RULE, BOARD, TABLE)
+OPTIONS = (LEVEL, PLAYER, OPPONENT, BLACK, RULE, BOARD, MILLISECONDS, TABLE)
+
+
+def seat_of(options: Options, colour: Colour) -> Option | None:
+    """The option that says which program plays this colour. None for a person."""
+    player = options[PLAYER.key]
+    if player == WATCH:
+        return BLACK if colour is Colour.BLACK else OPPONENT
+    return None if player in (BOTH, colour.name.lower()) else OPPONENT
+
+
+def mind_of(options: Options, colour: Colour) -> str | None:
+    """A `Rung`, or `OUTSIDE`. None for a person."""
+    seat = seat_of(options, colour)
+    if seat is None:
+        return None
+    return options[seat.key] if weights_of(options, colour) == STANDARD else Rung.TABLE
+
+
+def weights_of(options: Options, colour: Colour) -> Weights:
+    """An edited table takes the opponent's place."""
+    return read_weights(options[TABLE.key]) if seat_of(options, colour) is OPPONENT else STANDARD
+
+
+def is_timed(options: Options) -> bool:
+    """Whether anyone who plays has a use for the thinking time."""
+    return any(mind_of(options, colour) in (Rung.MASTER, OUTSIDE) for colour in Colour)
+
+
+def seconds_of(options: Options) -> float:
+    return int(options[MILLISECONDS.key]) / 1000

@@ -5,18 +5,27 @@ from puzzles.core.language import Text
 TITLE = Text("Gomoku", "五子棋")
 TAGLINE = Text("Five in a row, with a friend or AI", "五子连珠，和朋友或电脑对弈")
 HOW_TO_PLAY = (
-    Text("Take turns to click a crossing. Black goes first.", "双方轮流点击交叉点落子，黑方先行。"),
     Text(
-        "Five or more in a row wins: across, down or diagonally.",
-        "横、竖、斜任一方向连成五子或更多，即获胜。",
+        "Take turns to click a crossing, Black first. Five in a row wins: across, down or "
+        "diagonally.",
+        "双方轮流点击交叉点落子，黑方先行。横、竖、斜任一方向连成五子即获胜。",
     ),
     Text(
         "Block a row of three that is open at both ends, or it will be too late.",
-        "对方出现两头都空的三子（活三）就要挡，晚了就来不及。",
+        "对方出现两头都空的三子（活三）就要马上挡。",
     ),
     Text(
-        "Keys: arrows and Space. With two players, Black has WASD and J.",
-        "键盘：方向键移动，空格键落子。双人对弈时，黑方用 WASD 和 J。",
+        "Six or more in a row wins under Freestyle, but not under Standard.",
+        "六子以上的长连，在“无禁手”规则下算赢，在“恰好五连”规则下不算。",
+    ),
+    Text(
+        "Under Renju, Black may not make two open threes, two fours, or six in a row. "
+        "A red cross marks such points.",
+        "“有禁手”规则下，黑方不能下三三、四四和长连，这些点用红叉标出。",
+    ),
+    Text(
+        "Keys: arrows and Space; M for Move now. With two players, Black has WASD and J.",
+        "键盘：方向键移动，空格键落子，M 让电脑立即落子。双人对弈时，黑方用 WASD 和 J。",
     ),
 )
 
@@ -25,6 +34,7 @@ PLAYER_NAMES = {
     "black": Text("Black", "执黑先行"),
     "white": Text("White", "执白后行"),
     "both": Text("Two players", "双人对弈"),
+    "watch": Text("Watch", "观看电脑对弈"),
 }
 OPPONENT = Text("Opponent", "对手")
 RUNGS = {
@@ -35,6 +45,9 @@ RUNGS = {
     "lookahead": Text("Lookahead", "前瞻"),
     "master": Text("Master", "大师"),
 }
+OUTSIDE = Text("Outside", "外部引擎")
+THINKING_TIME = Text("Thinking time", "每手用时")
+SECONDS = Text("{seconds:g} s", "{seconds:g} 秒")
 RULE = Text("Rule", "规则")
 RULES = {
     "freestyle": Text("Freestyle", "无禁手"),
@@ -42,6 +55,7 @@ RULES = {
     "renju": Text("Renju", "有禁手"),
 }
 BOARD = Text("Board", "棋盘")
+BOARD_SIZE = Text("{value}×{value}", "{value} 路")
 COLOURS = (Text("Black", "黑方"), Text("White", "白方"))
 MOVE_NUMBERS = Text("Numbers", "显示手数")
 
@@ -83,7 +97,7 @@ FIVE_IN_A_ROW = Text(
     "{colour} made five in a row on move {number}.", "{colour}在第 {number} 手连成五子。"
 )
 DRAW = Text("A draw", "和棋")
-BOARD_FULL = Text("The board is full.", "棋盘下满了。")
+BOARD_FULL = Text("No point is left to play.", "已经无处可下了。")
 
 CENTRE = Text(
     "{point} is the centre, with room on every side.", "{point} 是天元，四面都有发展空间。"
@@ -104,9 +118,15 @@ BLOCKS_THREE = Text("{point} blocks the open three.", "下在 {point} 挡住对�
 BLOCKS_DOUBLE_FOUR = Text(
     "{point} stops two fours being made at once.", "下在 {point} 防止对方形成双四。"
 )
-CANNOT_BLOCK_ALL = Text(
-    "{point} blocks one threat, but no single stone blocks them all.",
-    "{point} 能挡住一处威胁，但一手棋无法全部挡住。",
+BLOCKS_ONLY_ONE = Text("{point} blocks only part of the attack.", "{point} 只能挡住一部分攻势。")
+BLOCK_IS_FORBIDDEN = Text(
+    "The point that blocks the four is forbidden to Black. Neither {point} nor any other move "
+    "can save this game.",
+    "挡冲四的点是黑方的禁手，下 {point} 或别处都无法挽回了。",
+)
+MAKES_FOUR_ON_A_FOUL = Text(
+    "{point} makes a four that Black is forbidden to block.",
+    "下在 {point} 冲四，黑方要挡的点正是禁手。",
 )
 MAKES_FOUR_THREE = Text(
     "{point} makes a four and an open three at once.", "下在 {point} 同时形成冲四和活三。"
@@ -124,9 +144,23 @@ PREVENTS_THREE = Text(
     "{point} takes the point where your opponent could make an open three.",
     "抢占 {point}，不让对方在这里形成活三。",
 )
-BEST_BY_TABLE = Text(
-    "{point} scores best for building your rows and blocking theirs.",
-    "{point} 攻守兼顾，评分最高。",
+MAKES_TWO = Text(
+    "{point} makes an open two, with room to grow.", "下在 {point} 形成活二，留有发展空间。"
+)
+MAKES_TWOS = Text(
+    "{point} makes open twos in more than one direction.", "下在 {point} 在多个方向形成活二。"
+)
+MASTERS_CHOICE = Text(
+    "{point} is the best that the master found.", "{point} 是大师算出的最佳一手。"
+)
+MEETS_A_FORCED_WIN = Text(
+    "Your opponent threatens to win by force. {point} is the master's answer.",
+    "对方已经有连续进攻取胜的手段，大师的应对是 {point}。",
+)
+SETS_UP_A_WIN = Text("{point} prepares the attack.", "下在 {point} 做棋，准备进攻。")
+WINS_BY_FORCE = Text("It wins by force in {moves}.", "{moves} 手之内必胜。")
+LOSES_BY_FORCE = Text(
+    "Your opponent can win by force, whatever you play.", "无论怎么下，对方都有必胜的走法。"
 )
 
 # The table, and Explain

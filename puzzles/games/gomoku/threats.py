@@ -1,13 +1,17 @@
-"""What a stone would threaten, worked out from the rules rather than from patterns.
+"""What a stone would threaten, worked out from the rule in force rather than from patterns.
 
-A four is one move from five. An open three is one move from a four that has two ways to five.
+A four is one move from five. An open three is one legal move from a four with two ways to five.
 """
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
 
-from puzzles.games.gomoku.rules import LINES, Colour, Position
+from puzzles.games.gomoku.rules import LINES, Colour, Foul, Position, Rule
 from puzzles.games.gomoku.shapes import FIVE
 from puzzles.search.cells import Cell, Direction, moved
+
+_STEPS = [steps for steps in range(1 - FIVE, FIVE) if steps]
 
 
 def fives(position: Position, colour: Colour) -> list[Cell]:
@@ -17,41 +21,79 @@ def fives(position: Position, colour: Colour) -> list[Cell]:
 
 def ways_to_five(position: Position, cell: Cell, colour: Colour) -> set[Cell]:
     """The winning cells that a stone here would create. Two cannot both be blocked."""
-    return {way for line in LINES for way in _ways_along(position, cell, line, colour, {cell})}
+    if not may_play(position, cell, colour):
+        return set()
+    after = _with_stone(position, cell, colour)
+    return {way for line in LINES for way in _ways_along(after, cell, line, colour)}
 
 
 def double_fours(position: Position, colour: Colour) -> list[Cell]:
     """The cells that would give this colour two ways to five, as an open four does."""
-    cells = position.empty_cells()
+    cells = _in_line_with(position, colour, stones=3)
     return [cell for cell in cells if len(ways_to_five(position, cell, colour)) > 1]
 
 
 def open_threes(position: Position, cell: Cell, colour: Colour) -> int:
     """On how many lines a stone here would make an open three."""
-    return sum(_makes_open_three(position, cell, line, colour) for line in LINES)
+    if not may_play(position, cell, colour):
+        return 0
+    after = _with_stone(position, cell, colour)
+    return sum(_is_an_open_three(after, cell, line, colour) for line in LINES)
 
 
 def has_open_three_at(position: Position, cell: Cell, colour: Colour) -> bool:
     """Whether a stone here would turn a three of this colour into an open four."""
-    return any(len(_ways_along(position, cell, line, colour, {cell})) > 1 for line in LINES)
+    after = _with_stone(position, cell, colour)
+    is_open = any(len(_ways_along(after, cell, line, colour)) > 1 for line in LINES)
+    return is_open and may_play(position, cell, colour)
 
 
-def _makes_open_three(position: Position, cell: Cell, line: Direction, colour: Colour) -> bool:
-    if _ways_along(position, cell, line, colour, {cell}):
+def may_play(position: Position, cell: Cell, colour: Colour) -> bool:
+    return position.is_empty(cell) and not (colour is Colour.BLACK and position.foul(cell))
+
+
+def forbidden_points(position: Position) -> dict[Cell, Foul]:
+    """Every foul needs four black stones in line with the point, so few points need a look."""
+    cells = _in_line_with(position, Colour.BLACK, 4) if position.rule is Rule.RENJU else ()
+    return {cell: foul for cell in cells if (foul := position.foul(cell))}
+
+
+def _in_line_with(position: Position, colour: Colour, stones: int) -> list[Cell]:
+    """The empty cells that could share a five with at least so many stones of this colour."""
+    near: Counter[Cell] = Counter()
+    for x, y in (cell for cell, own in position.stones.items() if own is colour):
+        for dx, dy in LINES:
+            for way in (-1, 1):
+                for steps in range(way, way * FIVE, way):
+                    cell = x + dx * steps, y + dy * steps
+                    if position.stones.get(cell, colour) is not colour:
+                        break
+                    near[cell] += 1
+    return sorted(cell for cell in near if near[cell] >= stones and position.is_empty(cell))
+
+
+def _with_stone(position: Position, cell: Cell, colour: Colour) -> Position:
+    return replace(position, setup=(*position.setup, (cell, colour)))
+
+
+def _empty_along(position: Position, cell: Cell, line: Direction) -> Iterator[Cell]:
+    return filter(position.is_empty, (moved(cell, line, steps) for steps in _STEPS))
+
+
+def _is_an_open_three(position: Position, stone: Cell, line: Direction, colour: Colour) -> bool:
+    if _ways_along(position, stone, line, colour):
         return False  # that is a four
-    nearby = (moved(cell, line, steps) for steps in (-3, -2, -1, 1, 2, 3))
     return any(
-        len(_ways_along(position, cell, line, colour, {cell, other})) > 1
-        for other in nearby
-        if position.is_empty(other)
+        len(_ways_along(_with_stone(position, cell, colour), stone, line, colour)) > 1
+        and may_play(position, cell, colour)
+        for cell in _empty_along(position, stone, line)
     )
 
 
-def _ways_along(
-    position: Position, cell: Cell, line: Direction, colour: Colour, added: Set[Cell]
-) -> set[Cell]:
-    """The one gap of each window through `cell` that holds four, counting the `added` stones."""
-    strip = [moved(cell, line, steps) for steps in range(1 - FIVE, FIVE)]
-    own = [c in added or position.stones.get(c) is colour for c in strip]
-    gaps = (own.index(False, n) for n in range(FIVE) if sum(own[n : n + FIVE]) == FIVE - 1)
-    return {strip[gap] for gap in gaps if position.is_empty(strip[gap])}
+def _ways_along(position: Position, stone: Cell, line: Direction, colour: Colour) -> set[Cell]:
+    """The cells that would complete a five through this stone."""
+    return {
+        cell
+        for cell in _empty_along(position, stone, line)
+        if any(stone in row for row in position.fives_through(cell, colour))
+    }

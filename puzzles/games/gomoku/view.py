@@ -4,13 +4,15 @@ from typing import ClassVar
 
 from puzzles.core.language import Text
 from puzzles.core.notation import column_name
-from puzzles.games.gomoku import art, texts
-from puzzles.games.gomoku.rules import Colour, Position
+from puzzles.games.gomoku import art, texts, threats
+from puzzles.games.gomoku.playing import texts as playing_texts
+from puzzles.games.gomoku.playing.outlook_box import MOVES_SHOWN
+from puzzles.games.gomoku.playing.session import ANALYSIS, GomokuSession
+from puzzles.games.gomoku.rules import Colour, Foul, Position
 from puzzles.search.cells import Cell
 from puzzles.ui import keys, paint
 from puzzles.ui.board import BoardView, Lattice
 from puzzles.ui.paint import Size
-from puzzles.ui.session import Session
 from puzzles.ui.theme import Theme
 from puzzles.ui.timers import Timers
 
@@ -21,12 +23,18 @@ _CURSOR = {Colour.BLACK: "#1E2A38", Colour.WHITE: "#FFFFFF"}
 
 
 class View(BoardView[Position, Cell]):
+    session: GomokuSession
     picture = staticmethod(art.example)
-    switches: ClassVar[dict[str, Text]] = {NUMBERS: texts.MOVE_NUMBERS}
+    switches: ClassVar[dict[str, Text]] = {
+        NUMBERS: texts.MOVE_NUMBERS,
+        ANALYSIS: playing_texts.ANALYSIS,
+    }
 
-    def __init__(self, session: Session[Position, Cell], timers: Timers) -> None:
+    def __init__(self, session: GomokuSession, timers: Timers) -> None:
         super().__init__(session, timers)
         self._pointer: Cell | None = None
+        self._fouls: dict[Cell, Foul] = {}
+        self._told: Text | None = None  # why the point in view is forbidden
         self._cursors: dict[Colour, Cell] = {}  # each shown once its player has used a key
 
     @staticmethod
@@ -47,11 +55,16 @@ class View(BoardView[Position, Cell]):
         for n in range(size):
             self.write((n, size - 0.2), column_name(n), 0.36, art.LABEL, "label")
             self.write((-0.82, n), str(size - n), 0.36, art.LABEL, "label")
+        for cell, colour in self.state.setup:
+            self.put(cell, self.photo(art.stone, colour, self.lattice.pitch), "setup")
         self._drawn: tuple[Cell, ...] = ()
+        self._judged: Position | None = None
         self._numbered = False
 
     def sync(self) -> None:
         self._sync_stones()
+        self._sync_fouls()
+        self._draw_best_line()
         state, hint, pitch = self.state, self.session.hint, self.lattice.pitch
         self.canvas.delete("mark")
         for cell in {cell for row in state.winning_rows for cell in row}:
@@ -74,11 +87,12 @@ class View(BoardView[Position, Cell]):
         if cell != self._pointer:
             self._pointer = cell
             self._draw_ghosts()
+            self._tell_of_foul(cell)
 
     def key(self, name: str) -> bool:
         state = self.state
         owner = next((colour for colour, own in _KEYS_OF.items() if name in own), None)
-        if owner is None:
+        if owner is None or self.session.is_watching:
             return False
         colour = owner if state.computer is None else state.computer.other
         self._pointer = None
@@ -90,6 +104,7 @@ class View(BoardView[Position, Cell]):
             self._cursors[colour] = self.lattice.stepped(
                 self._cursors[colour], keys.DIRECTIONS[name]
             )
+            self._tell_of_foul(self._cursors[colour])
         self._draw_ghosts()
         return True
 
@@ -110,13 +125,38 @@ class View(BoardView[Position, Cell]):
                 )
         self._drawn, self._numbered = moves, numbered
 
+    def _sync_fouls(self) -> None:
+        if self.state is self._judged:
+            return
+        self._judged = state = self.state
+        self._fouls = {} if state.winner is not None else threats.forbidden_points(state)
+        self.canvas.delete("foul")
+        for cell in self._fouls:
+            self.put(cell, self.photo(art.cross, self.lattice.pitch), "foul")
+
+    def _tell_of_foul(self, cell: Cell | None) -> None:
+        reason = texts.FORBIDDEN[self._fouls[cell]] if cell in self._fouls else None
+        # A refusal stays, since a finger that has tapped the point leaves it at once.
+        if reason or (self._told and not self.session.is_refusal):
+            self._told = reason
+            self.session.tell(reason)
+
+    def _draw_best_line(self) -> None:
+        """As small numbered stones, which cannot be taken for real ones. A hint comes first."""
+        self.canvas.delete("line")
+        outlook = None if self.session.hint else self.session.outlook
+        for number, cell in enumerate(outlook.line[:MOVES_SHOWN] if outlook else (), 1):
+            colour = self.state.turn if number % 2 else self.state.turn.other
+            self.put(cell, self.photo(art.token, colour, self.lattice.part(0.68)), "line")
+            self.write(cell, str(number), 0.4, _ON_STONE[colour], "line")
+
     def _draw_ghosts(self) -> None:
         self.canvas.delete("ghost")
         state = self.state
         if not self.session.is_live:
             return
         aim = self._pointer or self._cursors.get(state.turn)
-        if aim and state.is_empty(aim) and self.session.is_players_turn:
+        if aim and threats.may_play(state, aim, state.turn) and self.session.is_players_turn:
             self.put(aim, self.photo(art.ghost, state.turn, self.lattice.pitch), "ghost")
         for colour, cell in self._cursors.items():
             self.outline(cell, _CURSOR[colour], "ghost")

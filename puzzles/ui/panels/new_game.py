@@ -23,22 +23,11 @@ class NewGamePanel(Panel):
     def __init__(self, navigator: Navigator, game: AnyGame, options: Options) -> None:
         super().__init__(navigator.window, texts.NEW_GAME(game=game.title))
         self._navigator, self._game = navigator, game
-        self._given, self._options = options, dict(options)
+        self._options = dict(options)
 
     def build_body(self, body: Box) -> None:
         self._rows: dict[str, Callable[[str], object]] = {}  # each shows a value
-        for option in self._game.options:
-            if isinstance(option, SliderOption):
-                self._add_slider(body, option)
-                continue
-            value, choices = self._options[option.key], dict(option.choices)
-            if isinstance(option, FreeOption):  # set elsewhere; here it can only be put back
-                choices.setdefault(self._given[option.key], texts.EDITED)
-            if len(choices) == 1:
-                continue
-            row = body.choice(choices, value, partial(self._choose, option))
-            self._rows[option.key] = row.show
-            form_row(body, option.label, row)
+        self.build_options(body)
         body.rule().grid(columnspan=2, sticky="ew", pady=body.look.px(9))
         self._id_field = GameIdField(body, self._navigator, letters=10)
         form_row(body, texts.OR_GAME_ID, self._id_field)
@@ -46,7 +35,20 @@ class NewGamePanel(Panel):
     def buttons(self) -> list[tuple[Text, Command]]:
         return [(texts.CANCEL, self.window.close_panel), (texts.START, self._start)]
 
-    def _add_slider(self, body: Box, option: SliderOption) -> None:
+    def build_options(self, body: Box) -> None:
+        for option in self._game.options:
+            if isinstance(option, SliderOption):
+                form_row(body, option.label, self.slider(body, option))
+            elif len(option.choices) > 1:
+                choose = partial(self._choose, option)
+                row = body.choice(option.choices, self._options[option.key], choose)
+                self._rows[option.key] = row.show
+                form_row(body, option.label, row)
+
+    def chosen(self) -> Options:
+        return self._options
+
+    def slider(self, body: Box, option: SliderOption) -> Box:
         row, span = body.box(), option.most - option.least
 
         def show(value: str) -> None:
@@ -62,7 +64,7 @@ class NewGamePanel(Panel):
         reading.grid(row=0, column=1, sticky="e")
         self._rows[option.key] = show
         show(self._options[option.key])
-        form_row(body, option.label, row)
+        return row
 
     def _choose(self, option: Option, value: str) -> None:
         self._options[option.key] = value
@@ -77,6 +79,7 @@ class NewGamePanel(Panel):
             self._id_field.open()
         else:
             free = {o.key for o in self._game.options if isinstance(o, FreeOption)}
-            lasting = {key: value for key, value in self._options.items() if key not in free}
+            options = self.chosen()
+            lasting = {key: value for key, value in options.items() if key not in free}
             self.window.settings.keep_options(self._game, lasting)
-            self._navigator.new_game(self._game, self._options)
+            self._navigator.new_game(self._game, options)

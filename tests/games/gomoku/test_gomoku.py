@@ -3,16 +3,17 @@ from itertools import zip_longest
 import pytest
 
 from puzzles.core.dice import Dice
-from puzzles.core.errors import IllegalMove
-from puzzles.games.gomoku import threats
+from puzzles.core.errors import IllegalMove, InputError
+from puzzles.games.gomoku.art import star_points
 from puzzles.games.gomoku.game import GAME
-from puzzles.games.gomoku.hint import hint
 from puzzles.games.gomoku.ladder import choose_move
 from puzzles.games.gomoku.notation import point_name, read_point
-from puzzles.games.gomoku.rules import Colour, Position, play
+from puzzles.games.gomoku.rules import Colour, Position, Rule, play
 from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.table import scores
 from puzzles.search.cells import all_cells
+from tests.games.gomoku.positions import set_up
+from tests.helpers import deal
 
 FAR = "a1 o1 a15 o15 a8 o8"
 
@@ -93,35 +94,43 @@ def test_the_table_scores_as_published():
 
 
 @pytest.mark.parametrize(
-    ("black", "white", "points", "reason"),
+    ("options", "level"),
     [
-        ("", "", "h8", "is the centre"),
-        ("h8 i8 j8 k8 c3", "g8 c4 c5 c6 c7", "l8", "makes five"),
-        ("c3 " + far(3), "c4 c5 c6 c7", "c8", "blocks the four"),
-        (far(4), "c4 c5 c6 c7", "c3 c8", "has another"),
-        ("h8 i8 j8", "c4 c5 c6", "g8 k8", "two ways to make five"),
-        (far(3), "h8 i8 j8", "g8 k8", "blocks the open three"),
-        (far(3), "h8 i8 k8", "j8", "blocks the open three"),
-        ("d4 e4 f5 f6", "h12 i12 j12 a1", "g12 k12", "blocks the open three"),
-        (far(6), "h8 i8 j8 d3 d4 d5", "g8 k8 d2 d6", "no single stone"),
-        ("h8 i8 j8", "g8 a1 o1", "k8 l8", "makes a four"),
-        ("h8 i8", far(2), "g8 j8", "makes an open three"),
-        ("h8 i8 j9 j10", far(4), "j8", "two open threes"),
+        ("hard-1-player.white", "hard"),
+        ("hard-1-ms.100", "custom"),
+        ("normal-1-opponent.lookahead", "custom"),
+        ("easy-1-player.watch", None),
     ],
 )
-def test_hint_marks_a_move_and_gives_the_reason(black, white, points, reason):
-    given = hint([position(black, white)])
-    assert point_name(given.cells[0]) in points.split()
-    assert reason in given.message.en
-    assert point_name(given.cells[0]).upper() in given.message.zh
+def test_which_games_count_in_a_level(options, level):
+    assert deal(f"gomoku1-{options}").records_level == level
 
 
-def test_ways_to_five_are_the_fives_that_the_move_opens():
-    checked = 0
-    for state in seeded_positions(3):
-        if state.moves and not threats.fives(state, state.turn):
-            for cell in sorted(scores(state).items(), key=lambda item: -item[1])[:3]:
-                ways = threats.ways_to_five(state, cell[0], state.turn)
-                assert ways == set(threats.fives(play(state, cell[0]), state.turn))
-                checked += bool(ways)
-    assert checked > 5
+@pytest.mark.parametrize(
+    ("player", "level"), [("white", "custom"), ("watch", None), ("both", None)]
+)
+@pytest.mark.parametrize(
+    "start",
+    [Position(((12, 12),), 13, Rule.RENJU), set_up("h8 i9", "a1", Colour.WHITE, Rule.STANDARD)],
+)
+def test_a_game_from_a_position_is_saved_whole_and_has_no_id(store, start, player, level):
+    begun = GAME.play_from(start, player=player, opponent="master", ms="200")
+    begun.move((5, 5))
+    store.keep_play(begun)
+    saved = store.saved_play(GAME)
+    assert (saved.state, saved.options) == (begun.state, begun.options)
+    assert (saved.state.stones[5, 5], saved.state.rule) == (Colour.WHITE, start.rule)
+    assert (saved.game_id, saved.records_level) == (None, level)
+
+
+@pytest.mark.parametrize("option", ["opponent./bin/sh", "black.bot.py", "engine.bot.py"])
+def test_a_game_id_cannot_name_a_program(option):
+    with pytest.raises(InputError, match=r"cannot be|no option"):
+        deal(f"gomoku1-easy-1-player.watch-{option}")
+
+
+@pytest.mark.parametrize(("size", "count"), [(9, 5), (12, 4), (15, 5), (19, 9), (20, 4)])
+def test_star_points_are_symmetric(size, count):
+    points = star_points(size)
+    assert len(points) == count
+    assert {(size - 1 - y, x) for x, y in points} == points

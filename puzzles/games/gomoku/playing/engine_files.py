@@ -1,0 +1,37 @@
+"""The outside engines that the user has chosen: one file for each seat, kept in the settings."""
+
+from pathlib import Path
+
+from puzzles.core.language import Text, verbatim
+from puzzles.core.options import Option
+from puzzles.core.settings import Settings
+from puzzles.games.gomoku.playing import texts
+from puzzles.games.gomoku.texts import OUTSIDE
+from puzzles.ui.window import Window
+
+
+def engine_file(settings: Settings, seat: Option) -> Path | None:
+    path = settings[_key(seat)]
+    return Path(path) if path else None
+
+
+def engine_name(settings: Settings, seat: Option) -> Text:
+    """Gomocup's engines are all called pbrain-something."""
+    path = engine_file(settings, seat)
+    return verbatim(path.stem.removeprefix("pbrain-")) if path else OUTSIDE
+
+
+def ask_for_engine(window: Window, seat: Option) -> bool:
+    """Whether one was chosen."""
+    from tkinter import filedialog
+
+    last = engine_file(window.settings, seat)
+    title = f"{window.look.say(texts.CHOOSE_AN_ENGINE)} - Pathplay"
+    folder = last.parent if last else None
+    if path := filedialog.askopenfilename(parent=window.top, title=title, initialdir=folder):
+        window.settings[_key(seat)] = path
+    return bool(path)
+
+
+def _key(seat: Option) -> str:
+    return f"gomoku.engine.{seat.key}"

@@ -1,0 +1,38 @@
+"""Asks outside engines for their moves. It runs in a `TidyWorker`, and they end when that does."""
+
+import atexit
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache
+
+from puzzles.core.worker import is_hurried
+from puzzles.games.gomoku.gomocup.client import OutsideEngine, command_for
+from puzzles.games.gomoku.rules import Colour, Position, Rule
+from puzzles.search.cells import Cell
+
+_BETWEEN_LOOKS = 0.05
+
+
+def outside_move(path: str, position: Position, seconds: float) -> Cell:
+    """An engine cannot be hurried, so one whose move is no longer wanted is ended."""
+    engine = _engine(path, position.size, position.rule, position.turn)
+    with ThreadPoolExecutor() as threads:
+        asking = threads.submit(engine.move, position, seconds)
+        while wait([asking], _BETWEEN_LOOKS).not_done:
+            if _is_unwanted():
+                engine.close()
+        return asking.result()
+
+
+def _is_unwanted() -> bool:
+    try:
+        return is_hurried()
+    except BrokenPipeError:  # how Windows says that the window has let go
+        return True
+
+
+@cache
+def _engine(path: str, size: int, rule: Rule, colour: Colour) -> OutsideEngine:
+    """One for each colour, so that a program can play itself."""
+    engine = OutsideEngine(command_for(path), size, rule)
+    atexit.register(engine.close)
+    return engine

@@ -1,0 +1,51 @@
+"""The parts of the play screen that a game may replace, with a subclass in a `parts.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from puzzles.core.attempt import AnyPlay
+from puzzles.core.language import Text
+from puzzles.core.options import Options
+from puzzles.core.run import Run
+from puzzles.ui.base_session import BaseSession, Watcher
+from puzzles.ui.live.session import LiveSession
+from puzzles.ui.modules import beside, is_beside
+from puzzles.ui.panels.new_game import NewGamePanel
+from puzzles.ui.session import Session
+from puzzles.ui.side_panel import SidePanel, UsualSidePanel
+from puzzles.ui.side_parts import row_with_switches
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box, Command
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+
+class Parts:
+    def __init__(self, navigator: Navigator, play: AnyPlay, watcher: Watcher) -> None:
+        self.navigator, window = navigator, navigator.window
+        self.session: BaseSession[Any] = (
+            LiveSession(play, window, Timers(window.top), watcher)
+            if isinstance(play, Run)
+            else Session(play, window, Timers(window.top), watcher)
+        )
+
+    def new_game_panel(self, options: Options) -> NewGamePanel:
+        return NewGamePanel(self.navigator, self.session.game, options)
+
+    def side_panel(
+        self, side: Box, switches: Mapping[str, Text], commands: Mapping[str, Command]
+    ) -> SidePanel:
+        return UsualSidePanel(side, self.session, switches, commands)
+
+    def add_to_result(self, foot: Box, switches: Mapping[str, Text]) -> None:
+        """The buttons between Play another and Undo."""
+        if switches:
+            row_with_switches(foot, self.session, switches)
+
+
+def parts_of(navigator: Navigator, play: AnyPlay, watcher: Watcher) -> Parts:
+    kind = beside(play.game, "parts").OwnParts if is_beside(play.game, "parts") else Parts
+    return kind(navigator, play, watcher)
