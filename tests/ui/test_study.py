@@ -101,6 +101,14 @@ def test_a_bad_record_or_rule_leaves_the_review_as_it_was(app):
     assert (app.desk.review.length, app.desk.review.end.rule) == (9, Rule.STANDARD)
 
 
+def test_a_forbidden_point_is_marked_and_tells_its_reason(app):
+    app.paste("rule: renju\nh8 a1 i8 c1 j9 e1 j10 g1")
+    assert drawn(app, "foul") == 1
+    app.wait(lambda: app.desk.review.due() is None)
+    click(app, "j8")
+    assert "two open threes" in app.text()
+
+
 def test_a_position_is_set_up_analysed_kept_and_played(app):
     app.press("Study")
     app.press("Editor")

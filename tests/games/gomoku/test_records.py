@@ -17,6 +17,7 @@ from puzzles.games.gomoku.records.formats import (
     read_records,
 )
 from puzzles.games.gomoku.rules import Colour, Position, Rule, play
+from puzzles.games.gomoku.scene import GomokuScene
 from tests.games.gomoku.positions import crowded
 
 THREE_MOVES = ((7, 7), (8, 6), (9, 5))
@@ -110,7 +111,7 @@ def test_the_same_game_however_it_is_typed(text):
         ("rule: caro\nh8", 'line 1: rule cannot be "caro"'),
         ("size: 21\nh8", 'line 1: the size cannot be "21"'),
         ("size: 9\nsize: 9\nh8", 'line 2: "size" is given twice'),
-        ("game: gomoku\nblack stones: h8\nwhite stones: h8", 'line 3: "h8" is given twice'),
+        ("game: gomoku\nblack: h8\nwhite: h8", 'line 3: "h8" is given twice'),
         ("game: gomoku\nblack stones: z8", '"z8" is not a point'),
         ("(;SZ[15];B[hh];W[hh])", "move 2 (W[hh], at H8): There is a stone"),
         ("(;SZ[15];B[hh];B[ii])", "move 2 (B[ii], at I7): it is White's turn"),
@@ -189,6 +190,12 @@ def test_setups_passes_and_sizes_in_sgf():
     assert opened("(;AW[aa:ae])").winner is Colour.WHITE
     assert opened("(;B[pp])").size == 19
     assert opened("(;SZ[20];B[tt])").moves == ((19, 19),)
+
+
+def test_a_scene_that_explain_wrote_opens_as_the_same_position():
+    setup = (((1, 1), Colour.BLACK), ((2, 2), Colour.BLACK), ((3, 3), Colour.WHITE))
+    position = Position(THREE_MOVES, 19, Rule.RENJU, setup)
+    assert opened(GomokuScene(position, point=(5, 5)).write()) == position
 
 
 def test_the_rule_decides_the_result(solve):

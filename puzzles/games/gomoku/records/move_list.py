@@ -28,8 +28,9 @@ _COLOURS = {
 }
 _COLOUR_NAMED = {name: colour for colour, names in _COLOURS.items() for name in names}
 _COLOUR = "|".join(sorted(_COLOUR_NAMED, key=len, reverse=True))
-_STONES = {"black stones": Colour.BLACK, "white stones": Colour.WHITE}
+_STONES = {"black": Colour.BLACK, "white": Colour.WHITE}
 _KEYS = {key: key for key in ("size", "rule", "first", *_STONES)}
+_KEYS |= {f"{key} stones": key for key in _STONES}
 _KEYS |= {"board": "size", "board size": "size", "棋盘": "size", "rules": "rule", "规则": "rule"}
 _HEADER = re.compile(rf"({'|'.join(_KEYS)})\s*[:=]\s*(.*)")
 
@@ -58,15 +59,7 @@ def recognises(text: str) -> bool:
 
 def read(text: str) -> list[Record]:
     """Lines above the first move are a title, unless they set the game up."""
-    headers: dict[str, Header] = {}
-    others = []
-    for line in numbered_lines(text):
-        if not (found := _HEADER.fullmatch(plain(line.text))):
-            others.append(line)
-        elif (key := _KEYS[found[1]]) in headers:
-            raise InputError(GIVEN_TWICE(key=key)).at(line.place)
-        else:
-            headers[key] = Header(line, key, found[2])
+    headers, others = _take_headers(text)
     size = _read_size(headers["size"]) if "size" in headers else SIZE
     rule = _read_rule(headers["rule"]) if "rule" in headers else None
     rows = list(dropwhile(lambda line: not _has_moves(line), others))
@@ -90,6 +83,22 @@ def write(position: Position) -> str:
     if needs_headers or not rows:
         return puzzle_file.compose(GAME_LINE, headers, rows)
     return "\n".join(rows) + "\n"
+
+
+def _take_headers(text: str) -> tuple[dict[str, Header], list[Line]]:
+    """Without a `game:` line, `Black: h8` is a move and `Black: Ann` a name, not a set-up."""
+    is_ours = puzzle_file.parse(text).kind == GAME_LINE
+    headers: dict[str, Header] = {}
+    others = []
+    for line in numbered_lines(text):
+        found = _HEADER.fullmatch(plain(line.text))
+        if not found or (found[1] in _STONES and not is_ours):
+            others.append(line)
+        elif (key := _KEYS[found[1]]) in headers:
+            raise InputError(GIVEN_TWICE(key=key)).at(line.place)
+        else:
+            headers[key] = Header(line, key, found[2])
+    return headers, others
 
 
 def _tokens(typed: str) -> Iterator[tuple[str, str]]:
@@ -143,7 +152,7 @@ def _read_setup(headers: Mapping[str, Header], size: int) -> Setup:
     first = headers.get("first")
     if first and first.value not in _COLOUR_NAMED:
         raise _refusal(first, ["black", "white"])
-    return Setup(stones, _COLOUR_NAMED[first.value] if first else None)
+    return Setup(stones, _COLOUR_NAMED[first.value] if first else Colour.BLACK)
 
 
 def _read_size(header: Header) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from puzzles.core.notation import column_name
-from puzzles.games.gomoku import art
+from puzzles.games.gomoku import art, threats
 from puzzles.games.gomoku.rules import Colour, Position
 from puzzles.search.cells import Cell
 from puzzles.ui import keys, paint
@@ -76,12 +76,14 @@ class StudyBoard(CellCanvas):
         for n in range(size):
             self.write((n, size - 0.2), column_name(n), 0.36, art.LABEL, "label")
             self.write((-0.82, n), str(size - n), 0.36, art.LABEL, "label")
+        self._judged: Position | None = None
         self._stones: dict[Cell, tuple[Colour, int | None]] = {}
 
     def sync(self) -> None:
         self._sync_stones()
         diagram, position, part = self.diagram, self.diagram.position, self.lattice.part
         self.canvas.delete("mark", "line", "advice", "refused")
+        self._sync_fouls()
         for cell in {cell for row in position.winning_rows for cell in row}:
             self.put(cell, self.photo(art.halo, part(1.04), art.MARK), "mark")
         for cell in position.moves[-1:]:
@@ -92,7 +94,7 @@ class StudyBoard(CellCanvas):
         first_number = 1 + len(position.moves) * diagram.is_numbered
         for index, cell in enumerate(diagram.line):
             colour = position.turn.other if index % 2 else position.turn
-            self.put(cell, self.photo(art.ghost, colour, part(1)), "line")
+            self.put(cell, self.photo(art.token, colour, part(0.76)), "line")
             self._number(cell, first_number + index, colour, "line")
         if diagram.advice:
             cell, colour = diagram.advice
@@ -116,6 +118,14 @@ class StudyBoard(CellCanvas):
             if number:
                 self._number(cell, number, colour, _tag(cell))
         self._stones = due
+
+    def _sync_fouls(self) -> None:
+        position = self.diagram.position
+        if position != self._judged:
+            self._judged = position
+            self.canvas.delete("foul")
+            for cell in threats.forbidden_points(position) if position.winner is None else ():
+                self.put(cell, self.photo(art.cross, self.lattice.pitch), "foul")
 
     def _number(self, cell: Cell, number: int, colour: Colour, tag: str) -> None:
         self.write(cell, str(number), 0.42 if number < 100 else 0.34, _ON_STONE[colour], tag)

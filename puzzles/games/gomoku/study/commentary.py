@@ -7,7 +7,9 @@ from puzzles.games.gomoku.records.wording import named, result_of
 from puzzles.games.gomoku.rules import Position
 from puzzles.games.gomoku.study import texts
 from puzzles.games.gomoku.study.review import Review
-from puzzles.games.gomoku.texts import COLOURS
+from puzzles.games.gomoku.texts import COLOURS, FORBIDDEN
+from puzzles.games.gomoku.threats import forbidden_points
+from puzzles.search.cells import Cell
 
 
 def comment(review: Review) -> Text:
@@ -19,6 +21,11 @@ def comment(review: Review) -> Text:
     if review.step in review.mistakes():
         return _on_a_mistake(review, review.step)
     return outlook(position, verdict)
+
+
+def foul_at(cell: Cell, position: Position) -> Text | None:
+    foul = forbidden_points(position).get(cell) if position.winner is None else None
+    return FORBIDDEN[foul] if foul else None
 
 
 def outlook(position: Position, verdict: Verdict) -> Text:

@@ -16,7 +16,7 @@ from puzzles.games.gomoku.records.verdict import Verdict
 from puzzles.games.gomoku.rules import Position, Rule
 from puzzles.games.gomoku.study import texts
 from puzzles.games.gomoku.study.board import Diagram
-from puzzles.games.gomoku.study.commentary import comment
+from puzzles.games.gomoku.study.commentary import comment, foul_at
 from puzzles.games.gomoku.study.desk import Desk
 from puzzles.games.gomoku.study.graph import draw_graph, step_at
 from puzzles.games.gomoku.study.pickers import ListPanel
@@ -64,6 +64,8 @@ class ReviewDesk(Desk):
     def click(self, cell: Cell) -> None:
         if cell in self.review.position.moves:
             self._go_to(self.review.end.moves.index(cell) + 1)
+        elif reason := foul_at(cell, self.review.position):
+            self.show(self.board.diagram, reason, is_bad=True)
 
     def come_on_screen(self) -> None:
         self._analyse()
