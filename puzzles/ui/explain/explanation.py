@@ -129,6 +129,10 @@ class Explanation(ABC):
     def table(self) -> Table | None:
         return None
 
+    def spotlight(self) -> Cell | None:
+        """Where this step happens, which a zoomed view follows."""
+        return None
+
     def close_up(self, side: int, pen: Pen) -> Picture | None:
         """A square picture to stand below the sentence."""
         return None

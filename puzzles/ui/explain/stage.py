@@ -43,6 +43,7 @@ class Stage:
         self._cursor: Cell | None = None  # shown once a key has moved it
         self._pressed: tuple[int, Point, tuple[float, float]] | None = None
         self._is_panning = False
+        self._spotlight: Cell | None = None
 
     def mount(self, parent: Box) -> tk.Canvas:
         self._look, self.views = parent.look, ()
@@ -109,8 +110,18 @@ class Stage:
 
     def _draw(self, size: Size) -> Picture:
         shown, pen = self._shown(), self._look.pen
+        self._follow(shown)
         self.views = lay_out(shown, size, pen, self.camera)
         return draw_boards(shown, size, pen, self.camera, self._cursor)
+
+    def _follow(self, shown: Explanation) -> None:
+        """Only when the spotlight moves, so that a drag can still look elsewhere."""
+        before, self._spotlight = self._spotlight, shown.spotlight()
+        if self._spotlight and self._spotlight != before and self.views:
+            x, y = self._spotlight
+            if x not in self.views[0].xs[1:-1]:
+                centre = (x + 0.5) / shown.columns, (y + 0.5) / shown.rows
+                self.camera = Camera(self.camera.zoom, centre)
 
     def _pane_at(self, point: Point) -> int | None:
         return next((n for n, view in enumerate(self.views) if view.shows(point)), None)

@@ -132,8 +132,11 @@ class TreePicture:
         lines = [label, value] if search.has_previews else [label]
         if node.children and self._room_beside(node) < _BOUNDS_WIDTH * self._pixels:
             self._write_beside(node, lines[:1], -1)
-            self._write_beside(node, lines[1:], 1)
-            self._write_above(node, self._bounds(node))
+            self._write_over_the_edges(node, self._bounds(node), -1)
+            if lettering.width(value[0], self._pixels, bold=True) <= self._room_beside(node) * 1.2:
+                self._write_beside(node, lines[1:], 1)
+            else:
+                self._write_over_the_edges(node, lines[1:], 1)
         elif node.children:
             self._write_beside(node, lines, -1)
             self._write_beside(node, self._bounds(node), 1)
@@ -181,12 +184,12 @@ class TreePicture:
     def _room_beside(self, node: Tree) -> float:
         return (self._width(node) - self._side(node)) / 2 - self._pixels * 0.35
 
-    def _write_above(self, node: Tree, parts: list[Words]) -> None:
-        """In one line, over the end of the edge."""
+    def _write_over_the_edges(self, node: Tree, parts: list[Words], way: int) -> None:
+        """In one line, above the node or below it."""
         if parts:
             (x, y), room = self._centre(node), self._width(node) * 0.9
             words = " ".join(text for text, *_ in parts), *parts[0][1:]
-            at = x, y - self._side(node) / 2 - self._line * 0.55
+            at = x, y + way * (self._side(node) / 2 + self._line * 0.55)
             self._write(at, words, room, pixels=self._pixels * 0.9, ground=self._theme.paper)
 
     def _write_beside(self, node: Tree, lines: list[Words], way: int) -> None:

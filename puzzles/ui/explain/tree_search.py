@@ -76,6 +76,9 @@ class TreeSearch(OneBoard):
     def subject(self) -> Tree:
         return self.layout.node_at(self.picked) if self.picked else self.now
 
+    def spotlight(self) -> Cell:
+        return self.layout.cell_of(self.now)
+
     def draw(self, view: Viewport, pen: Pen) -> Picture:
         return TreePicture(self, view, pen).draw()
 

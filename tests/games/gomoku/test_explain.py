@@ -197,7 +197,7 @@ def test_the_masters_tree_sees_a_win_and_a_loss_and_admits_that_it_is_small(tree
     view = f"opponent: master\ntree: {tree}\nblack: f8 g8 h8\nwhite: a1 a3 o1\n"
     explanation = at_its_end(scene_of(view))
     assert explanation.message.en.startswith(
-        ("MAX chooses E8, worth win", "MAX chooses I8, worth win")
+        ("MAX chooses E8, worth WIN", "MAX chooses I8, worth WIN")
     )
     assert "real search goes much deeper" in explanation.heading()[0].en
     careless = at_its_end(scene_of(view + "first: white\nmove: last\nsearch: minimax\no15"))

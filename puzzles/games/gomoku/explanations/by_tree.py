@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from puzzles.core.language import Text, verbatim
+from puzzles.core.language import Text, joined, verbatim
 from puzzles.games.gomoku.explanations import candidates, previews, texts
 from puzzles.games.gomoku.explanations.candidates import Candidates, LookaheadCandidates
 from puzzles.games.gomoku.explanations.previews import Crop
@@ -13,7 +13,7 @@ from puzzles.games.gomoku.lookahead import DISCOUNT, WIN
 from puzzles.games.gomoku.rules import Position
 from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.scene import GomokuScene
-from puzzles.games.gomoku.texts import COLOURS
+from puzzles.games.gomoku.texts import COLOURS, RUNGS
 from puzzles.search.cells import Cell
 from puzzles.search.game_tree import Tree
 from puzzles.ui.controls import Control
@@ -39,6 +39,7 @@ class CandidateTree(TreeSearch):
     def set_method(self, method: TreeMethod) -> None:
         self.scene = replace(self.scene, method=method)
         self.search(self._found.tree, True, method)
+        self.summary = joined([RUNGS[self.scene.opponent], self.summary], " · ")
 
     def _line(self, node: Tree) -> list[str]:
         moves = self._found.positions[node.path].moves[-len(node.path) :]

@@ -12,13 +12,12 @@ from puzzles.games.gomoku import lookahead, shape_scores
 from puzzles.games.gomoku.engine.alphabeta import DECIDED
 from puzzles.games.gomoku.engine.board import Board
 from puzzles.games.gomoku.engine.budget import Budget
+from puzzles.games.gomoku.engine.codes import FIVE, FORBIDDEN, THEIR_FIVE, WINNING_FOUR
 from puzzles.games.gomoku.engine.judge import Judge
 from puzzles.games.gomoku.engine.master import Master
 from puzzles.games.gomoku.engine.tables import shipped_tables
-from puzzles.games.gomoku.ladder import urgent_cells
 from puzzles.games.gomoku.lookahead import WIN, Move, Reply
 from puzzles.games.gomoku.rules import Position, play
-from puzzles.games.gomoku.threats import fives
 from puzzles.search.cells import Cell
 from puzzles.search.game_tree import Tree
 from puzzles.search.minimax import minimax
@@ -91,25 +90,26 @@ def of_master(root: Position, played: Cell | None, widths: Sequence[int]) -> Can
 
 
 def _likeliest(position: Position, count: int) -> list[Cell]:
+    """As in the master's search, a five, a block or a winning four leaves no other choice."""
     if not position.stones:
         return [position.centre]
-    legal = list(position.legal_moves())
-    if urgent := [cell for cell in urgent_cells(position) if cell in legal]:
-        return urgent
     board = Board(position)
     judge, threats = Judge(board, shipped_tables()), board.threats()
-    last_first = map(board.number, position.moves[:-3:-1])
-    moves = list(islice(judge.moves(threats, *last_first), count))
-    moves = moves or list(islice(judge.any_moves(threats), count))
-    return [board.cell(number) for number, _ in moves] or legal
+    if urgent := next((t for t in (FIVE, THEIR_FIVE, WINNING_FOUR) if t in threats), None):
+        numbers = [n for n in board.cells_with(urgent, threats) if threats[n] != FORBIDDEN]
+    else:
+        last_first = map(board.number, position.moves[:-3:-1])
+        moves = list(islice(judge.moves(threats, *last_first), count))
+        numbers = [n for n, _ in moves or islice(judge.any_moves(threats), count)]
+    return list(map(board.cell, numbers)) or [next(position.legal_moves())]
 
 
 def _worth(master: Master, position: Position) -> int:
     """To the side to move. Every win is worth the same here."""
     if position.is_over:
         return -WIN if position.winner is not None else 0
-    mover = position.turn
-    if len(fives(position, mover.other)) > 1 and not fives(position, mover):
+    threats = Board(position).threats()
+    if threats.count(THEIR_FIVE) > 1 and FIVE not in threats:
         return -WIN
     score = master.choose(position, Budget(nodes=_NODES_AT_A_LEAF)).score
     return int(copysign(WIN, score)) if abs(score) > DECIDED else score

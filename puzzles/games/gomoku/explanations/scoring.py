@@ -19,6 +19,8 @@ Menus = Callable[[Host, GomokuScene], list[Control]]  # those that lead to the o
 
 
 class Scoring(OneBoard):
+    help_lines = texts.SCORING_HELP_LINES
+
     def __init__(self, scene: GomokuScene, menus: Menus) -> None:
         self.columns = self.rows = scene.position.size
         self._menus = menus

@@ -157,12 +157,33 @@ WHICH_BY_SHAPES = Text(
     "{colour} is to play. Which point has the best shapes, counting both colours? Click it.",
     "轮到{colour}。把双方的棋形都算上，哪一点得分最高？请点出来。",
 )
+SCORING_HELP_LINES = (
+    Text(
+        "Each empty point gets a score, part for attack and part for defence. A higher one is "
+        "larger and redder, and the highest is the move.",
+        "每个空位都有一个分数，由进攻分和防守分组成。分越高，色块越大越红；最高的就是要下的点。",
+    ),
+    Text(
+        "Point at one to see what its score is made of. A click holds the list there, and a "
+        "second lets it go.",
+        "指向一点，可以看到它的分数是怎么来的。点一下固定这张清单，再点一下取消。",
+    ),
+    Text(
+        "The first menu shows how the other opponents think, or lets you type a game tree.",
+        "第一个菜单可以换看其他对手的思路，也可以自己输入一棵博弈树。",
+    ),
+    Text(
+        "Ask the class hides the scores until someone clicks the best point. Without a mouse, "
+        "WASD moves a cursor and Enter clicks.",
+        "“课堂提问”会先藏起分数，请同学点出最高分的点。不用鼠标时，WASD 移动光标，回车键点击。",
+    ),
+)
 
 # The trees of lookahead and the master
 THE_ROOT = Text("the root", "根节点")
 ROOT_LABEL = Text("Root", "根")
-WON = Text("win", "胜")
-LOST = Text("loss", "负")
+WON = Text("WIN", "胜")
+LOST = Text("LOSS", "负")
 WHO_IS_MAX = Text("MAX is {colour}.", "MAX 是{colour}。")
 WHOLE_TREE = Text("This is all that it looks at.", "这就是前瞻考虑的全部走法。")
 PART_OF_THE_TREE = Text(
