@@ -121,6 +121,10 @@ class Game(BaseGame[State], Generic[State, Move]):
     @abstractmethod
     def read_move(self, text: str) -> Move: ...
 
+    def write_copy(self, history: Sequence[State]) -> str:
+        """What is copied for others to paste, of a play that has no game ID."""
+        return self.write_start(history[0])
+
     def time_limit(self, start: State, options: Options) -> float | None:
         """The seconds allowed, unless the `clock` option is relaxed."""
         return None

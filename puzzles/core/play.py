@@ -9,7 +9,7 @@ from puzzles.core.attempt import Attempt
 from puzzles.core.clock import Clock
 from puzzles.core.dice import Dice
 from puzzles.core.errors import IllegalMove
-from puzzles.core.game import Ending, FileGame, Game, Move, Outcome, State
+from puzzles.core.game import Ending, Game, Move, Outcome, State
 from puzzles.core.history import History
 from puzzles.core.options import Options
 
@@ -34,8 +34,7 @@ class Play(Attempt[State], Generic[State, Move]):
 
     @property
     def file_text(self) -> str:
-        assert isinstance(self.game, FileGame)
-        return self.game.write_file(self.history.states[0])
+        return self.game.write_copy(self.history.so_far)
 
     @property
     def outcome(self) -> Outcome | None:

@@ -45,6 +45,10 @@ class Parts:
         if switches:
             row_with_switches(foot, self.session, switches)
 
+    def last_word(self) -> Text | None:
+        """On the result of a game that counts for no record."""
+        return None
+
 
 def parts_of(navigator: Navigator, play: AnyPlay, watcher: Watcher) -> Parts:
     kind = beside(play.game, "parts").OwnParts if is_beside(play.game, "parts") else Parts

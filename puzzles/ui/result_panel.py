@@ -56,7 +56,7 @@ def build_result(
     side.label(outcome.detail, colour=look.theme.muted, wrap=INNER_WIDTH).pack(anchor="w")
     time = (texts.TIME, verbatim(minutes_and_seconds(play.clock.elapsed)))
     figures(side, [time] if play.score is None else [(SCORE, verbatim(f"{play.score:,}")), time])
-    if standing := _standing(play, records):
+    if standing := _standing(play, records) or parts.last_word():
         note, label = message_card(side, look.theme.note)
         note.pack(fill="x", pady=(look.px(12), 0))
         label.show(standing)

@@ -3,15 +3,18 @@ import re
 import pytest
 
 from puzzles.catalogue import LIBRARY
+from puzzles.games.gomoku import texts
 from puzzles.games.gomoku.game import GAME
 from puzzles.games.gomoku.notation import read_point
 from puzzles.games.gomoku.playing import session
 from puzzles.games.gomoku.rules import Colour, Rule
+from puzzles.games.gomoku.study.wins_desk import WinsDesk
 from puzzles.search.cells import all_cells
 from puzzles.ui.navigator import Navigator
 from puzzles.ui.play_screen import PlayScreen
 from puzzles.ui.slider import Slider
 from tests.games.gomoku.positions import set_up
+from tests.ui.test_layout import check_nothing_is_cut_off
 
 
 @pytest.fixture(autouse=True)
@@ -210,6 +213,7 @@ def test_watching_can_be_paused_and_stepped_and_counts_for_nothing(app):
     assert len(app.items("stone")) == moves
     app.press("Resume")
     app.wait_for("Black wins!")
+    assert "Shapes had Black, and Random had White." in app.text()
     assert app.window.store.records(GAME) == []
     app.press("Undo")
     assert (app.session.paused, app.play.outcome) == (True, None)
@@ -228,3 +232,51 @@ def test_a_forbidden_point_is_marked_and_gives_its_reason(app):
     app.click_at(canvas, x, y)
     assert (app.state.moves, app.sounds[-1]) == ((), "error")
     assert "two open threes" in app.text()
+
+
+def test_a_finished_game_is_reviewed_and_come_back_to(app):
+    app.paste("gomoku1-easy-1-player.both")
+    app.click(*[(x, y) for x in range(5) for y in range(2)][:9])
+    app.press("Review")
+    assert app.desk.review.end.moves[-1] == (4, 0)
+    app.keys("Escape")
+    assert ("Black wins!" in app.text(), app.play.assisted) == (True, False)
+
+
+def test_the_study_menu_saves_edits_and_leads_to_the_puzzles(app, chosen_file):
+    app.paste("gomoku1-easy-1-player.both")
+    app.click((0, 0))
+    path = chosen_file("game.sgf")
+    app.choose("Study", "Save as SGF...")
+    assert ";B[aa]" in path.read_text()
+    app.choose("Study", "Find the win")
+    assert isinstance(app.desk, WinsDesk)
+    app.keys("Escape")
+    assert not app.play.assisted
+    app.choose("Study", "Edit this position")
+    assert app.desk.to_save.setup == (((0, 0), Colour.BLACK),)
+    app.keys("Escape")
+    assert app.play.assisted
+
+
+def test_a_game_with_no_id_is_copied_as_a_record(app):
+    go_on_from(app, set_up("h8", "a1", rule=Rule.RENJU), player="both")
+    app.click((3, 3))
+    played = app.state
+    app.press("Copy puzzle")
+    app.keys("Control-v")
+    assert (app.desk.review.end.stones, app.desk.review.end.rule) == (played.stones, Rule.RENJU)
+
+
+@pytest.mark.parametrize(("language", "size"), [("en", (800, 528)), ("zh", (1000, 660))])
+def test_the_fullest_panels_fit(app, language, size):
+    app.resize(*size)
+    app.window.set_language(language)
+    app.window.settings[session.ANALYSIS] = True
+    go_on_from(app, set_up("h8", "", rule=Rule.STANDARD), opponent="master")
+    for words in (texts.BLOCK_IS_FORBIDDEN, texts.MAKES_DOUBLE_FOUR + texts.WINS_BY_FORCE):
+        app.session.tell(words(point="M12", moves=12))
+        check_nothing_is_cut_off(app)
+    app.paste("gomoku1-hard-1-player.watch-rule.renju")
+    app.keys("n")
+    check_nothing_is_cut_off(app)

@@ -15,6 +15,7 @@ from puzzles.core.worker import is_hurried
 from puzzles.games.gomoku import notation, rules, texts
 from puzzles.games.gomoku.engine.budget import Budget
 from puzzles.games.gomoku.options import BOTH, OPTIONS, WATCH
+from puzzles.games.gomoku.records.formats import SGF
 from puzzles.games.gomoku.rules import Colour, Position, Rule
 from puzzles.search.cells import Cell
 
@@ -95,6 +96,9 @@ class Gomoku(Game[Position, Cell]):
         start = json.loads(text or '{"setup": [], "first": 0}')
         setup = tuple(((x, y), Colour(colour)) for (x, y), colour in start["setup"])
         return replace(self.deal(options, seed=0), setup=setup, first=Colour(start["first"]))
+
+    def write_copy(self, history: Sequence[Position]) -> str:
+        return SGF.write(history[-1])
 
     def write_move(self, move: Cell) -> str:
         return write_cell(move)

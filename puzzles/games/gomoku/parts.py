@@ -6,14 +6,15 @@ from puzzles.core.language import Text
 from puzzles.core.options import Options
 from puzzles.core.play import Play
 from puzzles.games.gomoku.playing import texts
+from puzzles.games.gomoku.playing.doors import Doors
 from puzzles.games.gomoku.playing.new_game import GomokuNewGame
 from puzzles.games.gomoku.playing.session import GomokuSession
 from puzzles.games.gomoku.playing.side_panel import GomokuSidePanel
-from puzzles.games.gomoku.rules import Position
+from puzzles.games.gomoku.rules import Colour, Position
+from puzzles.games.gomoku.study.texts import MODES
 from puzzles.games.gomoku.view import NUMBERS
 from puzzles.search.cells import Cell
 from puzzles.ui.base_session import Watcher
-from puzzles.ui.controls import Control
 from puzzles.ui.navigator import Navigator
 from puzzles.ui.parts import Parts
 from puzzles.ui.side_parts import row_with_switches
@@ -27,6 +28,7 @@ class OwnParts(Parts):
     def __init__(self, navigator: Navigator, play: Play[Position, Cell], watcher: Watcher) -> None:
         self.navigator, window = navigator, navigator.window
         self.session = GomokuSession(play, window, Timers(window.top), watcher)
+        self._doors = Doors(navigator, play)
 
     def new_game_panel(self, options: Options) -> GomokuNewGame:
         return GomokuNewGame(self.navigator, self.session.game, options)
@@ -34,8 +36,13 @@ class OwnParts(Parts):
     def side_panel(
         self, side: Box, switches: Mapping[str, Text], commands: Mapping[str, Command]
     ) -> GomokuSidePanel:
-        window, study = self.navigator.window, Control(texts.STUDY)
+        window, study = self.navigator.window, self._doors.menu
         return GomokuSidePanel(side, window, self.session, switches, commands, study)
 
     def add_to_result(self, foot: Box, switches: Mapping[str, Text]) -> None:
-        row_with_switches(foot, self.session, {NUMBERS: switches[NUMBERS]})
+        review = MODES["review"], self._doors.review
+        row_with_switches(foot, self.session, {NUMBERS: switches[NUMBERS]}, review)
+
+    def last_word(self) -> Text | None:
+        black, white = map(self.session.name_of, Colour)
+        return texts.WHO_PLAYED(black=black, white=white) if self.session.is_watching else None

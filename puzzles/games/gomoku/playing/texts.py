@@ -50,6 +50,7 @@ ABOUT_RULES = {
 
 # Beside the board
 WATCHING = Text("Watching", "观战")
+WHO_PLAYED = Text("{black} had Black, and {white} had White.", "{black}执黑，{white}执白。")
 YOU = Text("You", "你")
 IS_THINKING = Text("{name} is thinking...", "{name}正在思考…")
 HELD = Text(
@@ -63,7 +64,8 @@ CHANCE = Text("{colour} {chance:.0%}", "{colour}胜率 {chance:.0%}")
 SHOULD_WIN = Text("{colour} should win", "{colour}胜势")
 DEPTH = Text("Depth {depth}", "深度 {depth}")
 BEST_LINE = Text("Best line: {line}", "最佳变化：{line}")
-STUDY = Text("Study", "研究")
+REVIEW_THIS = Text("Review this game", "复盘本局")
+EDIT_THIS = Text("Edit this position", "编辑当前局面")
 
 # Outside engines
 NO_ENGINE_CHOSEN = Text(
