@@ -167,6 +167,9 @@ def test_the_analysis_says_who_is_ahead(app, turn):
     app.press("Analysis")
     app.wait_for("White should win")
     assert app.session.outlook.blacks_chance < 0.01
+    assert app.items("line")
+    app.hint()
+    assert (app.items("line"), "Best line" in app.text()) == ((), False)
 
 
 def test_the_panel_sets_the_level_the_rule_the_size_and_the_time(app):

@@ -142,9 +142,9 @@ class View(BoardView[Position, Cell]):
             self.session.tell(reason)
 
     def _draw_best_line(self) -> None:
-        """As small numbered stones, which cannot be taken for real ones. A hint comes first."""
+        """As small numbered stones, which cannot be taken for real ones."""
         self.canvas.delete("line")
-        outlook = None if self.session.hint else self.session.outlook
+        outlook = self.session.outlook
         for number, cell in enumerate(outlook.line[:MOVES_SHOWN] if outlook else (), 1):
             colour = self.state.turn if number % 2 else self.state.turn.other
             self.put(cell, self.photo(art.token, colour, self.lattice.part(0.68)), "line")

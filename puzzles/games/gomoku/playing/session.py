@@ -1,6 +1,7 @@
 """Runs a game of Gomoku: the computer's turns, watching, and the master's analysis."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from time import monotonic
 
@@ -78,11 +79,13 @@ class GomokuSession(Session[Position, Cell]):
 
     @property
     def outlook(self) -> Outlook | None:
-        """If it was asked for, and is of this position."""
+        """If it was asked for, and is of this position. A hint takes the place of its line."""
         if not (self._outlook and self.settings[ANALYSIS]) or self.play.outcome:
             return None
         position, outlook = self._outlook
-        return outlook if position == self.play.state else None
+        if position != self.play.state:
+            return None
+        return replace(outlook, line=()) if self.hint else outlook
 
     @property
     def status(self) -> Text:

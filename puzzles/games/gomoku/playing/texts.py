@@ -50,9 +50,9 @@ ABOUT_RULES = {
 
 # Beside the board
 WATCHING = Text("Watching", "观战")
-WHO_PLAYED = Text("{black} had Black, and {white} had White.", "{black}执黑，{white}执白。")
+WHO_PLAYED = Text("{black} had Black, and {white} had White.", "“{black}”执黑，“{white}”执白。")
 YOU = Text("You", "你")
-IS_THINKING = Text("{name} is thinking...", "{name}正在思考…")
+IS_THINKING = Text("{name} is thinking...", "“{name}”正在思考…")
 HELD = Text(
     "Paused. Go on one move at a time, or resume.", "已暂停。可以一手一手地看，也可以继续。"
 )
