@@ -70,7 +70,8 @@ class Stage:
         self.camera, self._cursor = Camera(), None
 
     def controls(self) -> Sequence[Control]:
-        if max(self._shown().columns, self._shown().rows) < _FEWEST_CELLS_TO_ZOOM:
+        is_small = max(self._shown().columns, self._shown().rows) < _FEWEST_CELLS_TO_ZOOM
+        if is_small and self.camera.zoom == 1:
             return ()
         return [
             Control(verbatim("−"), lambda: self.zoom(False)),

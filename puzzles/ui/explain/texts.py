@@ -352,7 +352,7 @@ CANNOT_BE_BEATEN = Text(
     "{side} has found {value} at {node}, and nothing can be better.",
     "{side} 在 {node} 已经找到 {value}，不可能有更好的了。",
 )
-CUTS = Text("α ≥ β: cut {nodes}.", "α ≥ β，剪掉 {nodes}。")
+CUTS = Text("α≥β: cut {nodes}.", "α≥β，剪掉 {nodes}。")
 PICKS = (
     Text(
         "MIN takes the lowest, {child}, so {node} is worth {value}.",
@@ -375,7 +375,7 @@ VISITED_SOME = Text(
 )
 NOTHING_WAS_CUT = Text("In this order nothing could be cut.", "按这个顺序，一个节点也剪不掉。")
 NOT_YET_VISITED = Text("The search has not reached {node} yet.", "还没有搜索到 {node}。")
-BEING_SEARCHED = Text("{side} is still choosing at {node}.", "{side} 还在 {node} 做选择。")
+BEING_SEARCHED = Text("The search has not left {node} yet.", "{node} 还没有返回它的值。")
 HAS_BOUNDS = Text("It has α={alpha} and β={beta}.", "它的 α={alpha}，β={beta}。")
 WAS_CUT = Text("{node} was cut, so it has no value.", "{node} 被剪掉了，所以没有值。")
 WHICH_CHILD = Text(

@@ -8,13 +8,17 @@ class TreeLayout:
     """A node owns the cells of its row that lie above its leaves."""
 
     def __init__(self, root: Tree) -> None:
-        self._root, leaves = root, root.leaves()
-        self.columns, self.rows = len(leaves), 1 + max(len(leaf.path) for leaf in leaves)
-        column = {leaf: x for x, leaf in enumerate(leaves)}
-        self.spans = {
-            node: range(column[node.leaves()[0]], column[node.leaves()[-1]] + 1)
-            for node in root.nodes()
-        }
+        self._root, self.spans = root, dict[Tree, range]()
+        self.columns = self._place(root, 0)
+        self.rows = 1 + max(len(node.path) for node in self.spans)
+
+    def _place(self, node: Tree, start: int, least: int = 1) -> int:
+        """Returns the column after it. An only child takes two, for its parent's labels."""
+        end = start if node.children else start + least
+        for child in node.children:
+            end = self._place(child, end, least=2 if len(node.children) == 1 else 1)
+        self.spans[node] = range(start, end)
+        return end
 
     def middle(self, node: Tree) -> tuple[float, int]:
         span = self.spans[node]

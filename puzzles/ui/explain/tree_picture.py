@@ -67,7 +67,7 @@ class TreePicture:
         height = self._view.row_pitch * (0.64 if self._search.has_previews else 0.54)
         if not node.children:
             height = min(height, self._view.row_pitch * 0.94 - self._below(node))
-        width = self._width(node) * (0.88 if self._width(node) == self._view.pitch else 0.44)
+        width = self._width(node) * 0.44 if node.children else self._view.pitch * 0.88
         return max(4, round(min(width, height, self._pen.px(largest))) // 2 * 2)
 
     def _below(self, node: Tree) -> int:
@@ -133,7 +133,7 @@ class TreePicture:
         if node.children and self._room_beside(node) < _BOUNDS_WIDTH * self._pixels:
             self._write_beside(node, lines[:1], -1)
             self._write_over_the_edges(node, self._bounds(node), -1)
-            if lettering.width(value[0], self._pixels, bold=True) <= self._room_beside(node) * 1.2:
+            if lettering.width(value[0], self._pixels, bold=True) <= self._room_beside(node) * 1.5:
                 self._write_beside(node, lines[1:], 1)
             else:
                 self._write_over_the_edges(node, lines[1:], 1)

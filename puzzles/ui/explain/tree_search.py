@@ -126,7 +126,7 @@ class TreeSearch(OneBoard):
         if not (self.is_finished and self.method.prunes) or (self.picked and self.has_previews):
             return None
         counts = {texts.ORDERS[order]: trace.visited() for order, trace in self._traces.items()}
-        counts[texts.SEARCHES["minimax"]] = len(self.layout.spans), self.columns
+        counts[texts.SEARCHES["minimax"]] = len(self.layout.spans), len(self.trace.root.leaves())
         rows: list[list[Text | str]] = [[name, *map(str, both)] for name, both in counts.items()]
         lit = list(self._traces).index(self.method.order)
         return Table([texts.VISITS, texts.NODES, texts.LEAVES], rows, lit, is_whole=True)

@@ -48,7 +48,7 @@ class Narrator:
         if trace.is_left(node, step):
             words = self._leaving(node)
         else:
-            words = texts.BEING_SEARCHED(side=self.side(node), node=name)
+            words = texts.BEING_SEARCHED(node=name)
         if self.prunes and node.children:
             words += texts.HAS_BOUNDS(**self.named(trace.bounds(node, step)))
         return words

@@ -112,7 +112,7 @@ def test_the_textbooks_tree_step_by_step():
     assert explanation.message.en == "c1 is worth 2. That is below β=+∞, so β at C falls to 2."
     explanation.go_to(13)
     reason = "MIN can hold C to 2 or less. MAX is already sure of 3 through B, so has no use for C."
-    assert explanation.message.en == f"{reason} α ≥ β: cut c2, c3."
+    assert explanation.message.en == f"{reason} α≥β: cut c2, c3."
     assert tap(explanation, "c3") == f"c3 was cut, so it has no value. {reason}"
     explanation.go_to(12)
     assert tap(explanation, "c3") == "The search has not reached c3 yet."

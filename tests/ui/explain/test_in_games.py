@@ -165,6 +165,16 @@ def test_gomokus_views_are_switched_and_a_tree_is_typed_kept_and_made_a_page(app
     assert ("root: min" in text, text.endswith("((1 2) (3 4))\n")) == (True, True)
 
 
+def test_the_masters_tree_is_exported_as_an_animation(app, chosen_file):
+    app.paste("gomoku1-easy-1-player.both-opponent.master")
+    app.keys("F3")
+    path = chosen_file("tree.gif")
+    app.choose("Export", "The run as an animation (GIF)...")
+    app.wait_for(f"Saved as {path}")
+    with Image.open(path) as animation:
+        assert animation.n_frames == app.shown.last_step + 1 > 5
+
+
 def test_projector_mode_is_one_key(app):
     usual = app.window.look
     app.keys("F5")

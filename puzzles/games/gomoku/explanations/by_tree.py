@@ -63,12 +63,13 @@ class CandidateTree(TreeSearch):
 
     def heading(self) -> Sequence[Text]:
         found, mover = self._found, self.scene.scored.turn
+        drawn = len(found.tree.leaves())
         if not isinstance(found, LookaheadCandidates):
             scope = texts.MASTER_SEES_MORE
-        elif self.columns == found.lines:
+        elif drawn == found.lines:
             scope = texts.WHOLE_TREE
         else:
-            scope = texts.PART_OF_THE_TREE(count=self.columns, total=found.lines)
+            scope = texts.PART_OF_THE_TREE(count=drawn, total=found.lines)
         return [texts.WHO_IS_MAX(colour=COLOURS[mover]) + scope]
 
     def about_leaf(self, leaf: Tree) -> Text:
