@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from puzzles.core.options import Options
 from puzzles.core.play import Play
 from puzzles.games.gomoku.explanations import texts
 from puzzles.games.gomoku.explanations.by_shapes import ShapesExplanation
 from puzzles.games.gomoku.explanations.by_table import TableExplanation
 from puzzles.games.gomoku.explanations.by_tree import CandidateTree
 from puzzles.games.gomoku.explanations.typed_tree import TypedTree, last_typed
+from puzzles.games.gomoku.options import OPPONENT, mind_of
 from puzzles.games.gomoku.rules import Position
 from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.scene import EXPLAINED, GomokuScene
@@ -22,10 +24,9 @@ from puzzles.ui.explain.explanation import Explanation, Host
 
 
 def of_play(play: Play[Position, Cell], cells: Sequence[Cell]) -> Explanation:
-    """The opponent in play; or the table, if that has been edited or has no view of its own."""
-    weights, opponent = read_weights(play.options[TABLE.key]), play.options["opponent"]
-    rung = Rung(opponent) if opponent in EXPLAINED and weights == STANDARD else Rung.TABLE
-    scene = GomokuScene(play.state, weights, play.state.is_over, next(iter(cells), None), rung)
+    weights = read_weights(play.options[TABLE.key])
+    scene = GomokuScene(play.state, weights, play.state.is_over, next(iter(cells), None))
+    scene = replace(scene, opponent=_in_play(play.options, scene))
     explanation = _Views(play).explain(scene)
     explanation.go_to(END)
     return explanation
@@ -33,6 +34,13 @@ def of_play(play: Play[Position, Cell], cells: Sequence[Cell]) -> Explanation:
 
 def of_scene(scene: GomokuScene) -> Explanation:
     return _Views(None).explain(scene)
+
+
+def _in_play(options: Options, scene: GomokuScene) -> Rung:
+    """The program that chooses this move, or else the opponent; failing both, the table."""
+    opponent = options[OPPONENT.key] if scene.weights == STANDARD else Rung.TABLE
+    mind = mind_of(options, scene.scored.turn) or opponent
+    return Rung(mind) if mind in EXPLAINED else Rung.TABLE
 
 
 @dataclass(frozen=True)

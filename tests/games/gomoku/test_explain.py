@@ -118,6 +118,8 @@ def at_its_end(scene):
         ("easy-1-opponent.shapes", Rung.SHAPES),
         ("easy-1-opponent.lookahead", Rung.LOOKAHEAD),
         ("easy-1-opponent.master", Rung.MASTER),
+        ("easy-1-opponent.outside", Rung.TABLE),
+        ("easy-1-player.watch-opponent.master-black.shapes", Rung.SHAPES),
     ],
 )
 def test_explain_follows_the_opponent_in_play(options, shown):

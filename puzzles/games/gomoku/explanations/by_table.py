@@ -11,6 +11,7 @@ from puzzles.games.gomoku.explanations.scoring import Menus, Scoring
 from puzzles.games.gomoku.explanations.table_form import build_table_form
 from puzzles.games.gomoku.game import GAME
 from puzzles.games.gomoku.ladder import BEGINNERS_SHARE, urgent_cells
+from puzzles.games.gomoku.options import mind_of
 from puzzles.games.gomoku.rules import LINES, Position
 from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.scene import GomokuScene
@@ -68,9 +69,8 @@ class TableExplanation(Scoring):
     def _computers_excuse(self) -> Text | None:
         """Why the game's own table did not play its best point."""
         worth, played, position = self.totals[-1], self.chosen, self.position
-        share = self._play and _SHARES.get(self._play.options["opponent"])
-        by_standard_table = position.turn is position.computer and self.scene.weights == STANDARD
-        if not (share and by_standard_table) or worth[played] == worth[self.best]:
+        share = self._play and _SHARES.get(mind_of(self._play.options, position.turn) or "")
+        if not share or self.scene.weights != STANDARD or worth[played] == worth[self.best]:
             return None
         if played in urgent_cells(position):
             return texts.FIVES_COME_FIRST
