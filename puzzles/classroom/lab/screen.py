@@ -26,6 +26,7 @@ from puzzles.core.language import Text
 from puzzles.core.maps.setup import Setup
 from puzzles.core.maps.texts import MOVES
 from puzzles.core.texts import PASTED_TEXT
+from puzzles.games.gomoku.records.formats import is_a_record
 from puzzles.search.method import Method
 from puzzles.ui import dialogs
 from puzzles.ui import texts as window_texts
@@ -179,7 +180,8 @@ class LabScreen(DeskScreen):
         def open_it() -> None:
             with errors_at(source):
                 text = read()
-                if (file := puzzle_file.parse(text)).kind not in MAP_KINDS:
+                file = puzzle_file.parse(text)
+                if file.kind not in MAP_KINDS or is_a_record(file):
                     self.navigator.detour(self.navigator.library.open_text(text))
                     return
                 self.drawing.open(ROOM.read(file))
