@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from puzzles.core.clock import Clock
 from puzzles.core.game import CUSTOM, BaseGame, Ending, Outcome, State
+from puzzles.core.journey import Stage, occasion_of
 from puzzles.core.options import Options
 from puzzles.core.records import Record
 
@@ -21,6 +22,7 @@ class Attempt(ABC, Generic[State]):
     ) -> None:
         """A puzzle from a file has no game ID."""
         self.game, self.options, self.game_id, self.seed = game, options, game_id, seed
+        self.occasion = occasion_of(game, options, seed) if game_id else None
         self.assisted = False
         self.is_a_trial = False  # then it is not saved, so the game in progress stays
         self._begin()
@@ -39,17 +41,34 @@ class Attempt(ABC, Generic[State]):
         return self.game.outcome(self.state)
 
     @property
+    def is_won(self) -> bool:
+        return self.outcome is not None and self.outcome.ending is Ending.WON
+
+    @property
+    def shows_answer(self) -> bool:
+        """A level or a day's puzzle keeps its answer, so that it can be tried again unassisted."""
+        return bool(self.outcome) and self.game.result_shows_answer and not self.occasion
+
+    @property
+    def next_stage(self) -> Stage | None:
+        if not isinstance(self.occasion, Stage):
+            return None
+        stages = self.game.journey
+        return next(iter(stages[stages.index(self.occasion) + 1 :]), None)
+
+    @property
     def score(self) -> int | None:
-        won = self.outcome is not None and self.outcome.ending is Ending.WON
-        return self.game.score(self.state, (self.clock.left or 0) if won else 0)
+        return self.game.score(self.state, (self.clock.left or 0) if self.is_won else 0)
 
     @property
     def records_level(self) -> str | None:
+        if self.occasion:
+            return self.occasion.records_level
         return self.game.records_level(self.options) if self.game_id else CUSTOM
 
     def restart(self) -> None:
         """A new attempt, in which help once seen still counts."""
-        if self.outcome and self.game.result_shows_answer:
+        if self.shows_answer:
             self.assisted = True
         self._begin()
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from puzzles.core.dice import Dice
+from puzzles.core.journey import Stage
 from puzzles.core.language import Text
 from puzzles.core.options import Option, Options, changed_options
 from puzzles.core.progress import Report, unheard
@@ -67,6 +68,8 @@ class BaseGame(ABC, Generic[State]):
     actions: Sequence[Action[State, Any]] = ()
     result_shows_answer = False  # then another try at the same puzzle is assisted
     ranks_losses = False  # then the score of a lost game can be the best
+    journey: Sequence[Stage] = ()
+    daily_options: Sequence[Options] = ()  # of the puzzle of the day, from Monday to Sunday
 
     @abstractmethod
     def deal(self, options: Options, seed: int) -> State:

@@ -15,6 +15,7 @@ from puzzles.core import texts
 from puzzles.core.attempt import AnyPlay
 from puzzles.core.drafts import Draft
 from puzzles.core.game import AnyGame
+from puzzles.core.journey import Occasion
 from puzzles.core.language import Text
 from puzzles.core.records import Record
 from puzzles.core.saves import UnreadableSave, read_save, write_save
@@ -44,8 +45,9 @@ _RECORD_COLUMNS = ", ".join(field.name for field in fields(Record))
 _KEEP_RECORD = f"""
 INSERT INTO records ({_RECORD_COLUMNS}) VALUES ({", ".join("?" for _ in fields(Record))})
 ON CONFLICT (attempt, ending, assisted) DO UPDATE
-SET score = excluded.score, stars = excluded.stars, seconds = excluded.seconds
-WHERE excluded.score > score
+SET score = max(score, excluded.score), stars = max(stars, excluded.stars),
+    seconds = CASE WHEN excluded.score > score THEN excluded.seconds ELSE seconds END
+WHERE excluded.score > score OR excluded.stars > stars
 """
 _DAMAGE = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
 
@@ -53,6 +55,11 @@ _DAMAGE = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT)
 def data_folder() -> Path:
     home = os.environ.get("PATHPLAY_HOME")
     return Path(home) if home else platformdirs.user_data_path("Pathplay", appauthor=False)
+
+
+def _slot(game: AnyGame, occasion: Occasion | None) -> str:
+    """Each level and each day has a save of its own, and leaves the game in progress alone."""
+    return f"{game.name} {occasion.records_level}" if occasion else game.name
 
 
 class Store:
@@ -77,13 +84,14 @@ class Store:
     def keep_setting(self, key: str, value: object) -> None:
         self._run("REPLACE INTO settings VALUES (?, ?)", [key, json.dumps(value)])
 
-    def saved_play(self, game: AnyGame) -> AnyPlay | None:
-        rows = self._run("SELECT play FROM saves WHERE game = ?", [game.name])
+    def saved_play(self, game: AnyGame, occasion: Occasion | None = None) -> AnyPlay | None:
+        slot = _slot(game, occasion)
+        rows = self._run("SELECT play FROM saves WHERE game = ?", [slot])
         try:
             return read_save(game, rows[0][0]) if rows else None
         except UnreadableSave:
-            aside = f"{game.name} unreadable {time.time_ns()}"
-            self._run("UPDATE saves SET game = ? WHERE game = ?", [aside, game.name])
+            aside = f"{slot} unreadable {time.time_ns()}"
+            self._run("UPDATE saves SET game = ? WHERE game = ?", [aside, slot])
             self._warn(texts.SAVE_UNREADABLE(game=game.title))
             return None
 
@@ -92,7 +100,8 @@ class Store:
         if record := play.record():
             self._run(_KEEP_RECORD, astuple(record))
         if not play.is_a_trial:
-            self._run("REPLACE INTO saves VALUES (?, ?)", [play.game.name, write_save(play)])
+            slot = _slot(play.game, play.occasion)
+            self._run("REPLACE INTO saves VALUES (?, ?)", [slot, write_save(play)])
 
     def records(self, game: AnyGame) -> list[Record]:
         select = f"SELECT {_RECORD_COLUMNS} FROM records WHERE game = ? ORDER BY rowid"

@@ -6,11 +6,13 @@ from typing import Any, Generic, Protocol
 
 from puzzles.core.attempt import Attempt
 from puzzles.core.game import Ending, Hint, State
+from puzzles.core.journey import Stage
 from puzzles.core.language import Text
 from puzzles.core.settings import Settings
 from puzzles.core.store import Store
 from puzzles.core.worker import Worker
 from puzzles.ui import texts
+from puzzles.ui.journey.wording import occasion_name
 from puzzles.ui.panels.records import level_name
 from puzzles.ui.sound import Sound
 from puzzles.ui.timers import Timers
@@ -71,15 +73,21 @@ class BaseSession(ABC, Generic[State]):
     @property
     def status(self) -> Text:
         """What the game counts as."""
-        level = level_name(self.play.records_level)
+        occasion = self.play.occasion
+        level = (
+            occasion_name(self.game, occasion) if occasion else level_name(self.play.records_level)
+        )
         is_marked = self.play.assisted and self.play.records_level
         return texts.WITH_HELP(level=level) if is_marked else level
 
     @property
     def message(self) -> Text:
-        return self._remark or (
-            self.hint.message if self.hint else self.game.prompt(self.play.state)
-        )
+        return self._remark or (self.hint.message if self.hint else self._prompt)
+
+    @property
+    def _prompt(self) -> Text:
+        occasion = self.play.occasion
+        return occasion.news if isinstance(occasion, Stage) else self.game.prompt(self.play.state)
 
     def warm_up(self) -> None:
         """Start what will be needed, now that the board has been painted."""

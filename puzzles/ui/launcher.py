@@ -7,18 +7,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from puzzles.core.game import AnyGame
+from puzzles.core.journey import today
 from puzzles.core.language import Language, Text, verbatim
 from puzzles.core.records import tally
 from puzzles.core.room import Room, Visit
+from puzzles.core.standing import Standing
 from puzzles.ui import keys, paint, texts
 from puzzles.ui.board import view_of
 from puzzles.ui.double_click import guarded
 from puzzles.ui.game_id_field import GameIdField
+from puzzles.ui.journey import texts as journey_texts
 from puzzles.ui.page import Screen
 from puzzles.ui.panels.settings import SettingsPanel
 from puzzles.ui.styles import Kind
 from puzzles.ui.timers import Timers
-from puzzles.ui.widgets import NO_TEXT, Box
+from puzzles.ui.widgets import NO_TEXT, Box, Command
 
 if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
@@ -130,7 +133,12 @@ class Launcher(Screen):
         about = game.progress(play.state) if play else game.tagline
         about = Text(about.en[:1].upper() + about.en[1:], about.zh)
         words.label(about, 14, colour=theme.muted, wrap=255).pack(anchor="w")
-        self._add_picture(card, game)
+        scene = card.card(view_of(game).ground(theme), (6,), 10) if game.journey else card.box()
+        scene.pack(fill="both", expand=True)
+        ways_in = scene.box()
+        if game.journey:
+            ways_in.pack(side="bottom", fill="x")
+        self._add_picture(scene, game)
 
         card.configure(takefocus=True, cursor="hand2")
         for part in _with_descendants(card):
@@ -143,7 +151,22 @@ class Launcher(Screen):
             visit = partial(self._navigator.open, Visit(room))
             button = heading.button(room.title, visit, padding=(12, 0))
             button.pack(side="right", before=status_label, padx=(card.look.px(8), 0))
+        if game.journey:
+            self._add_ways_in(ways_in, game)
         return card
+
+    def _add_ways_in(self, row: Box, game: AnyGame) -> None:
+        navigator, standing = self._navigator, Standing(game, self._window.store.records(game))
+        won = sum(map(standing.is_won, game.journey))
+        journey = journey_texts.LEVELS_WON(won=won, count=len(game.journey))
+        ways: dict[Text, Command] = {
+            journey if won else journey_texts.JOURNEY: lambda: navigator.show_journey(game)
+        }
+        if game.daily_options:
+            day = journey_texts.TODAY_DONE if standing.is_won(today(game)) else journey_texts.TODAY
+            ways[day] = lambda: navigator.open_occasion(game, today(game))
+        row.spread([row.button(text, command, padding=(4, 2)) for text, command in ways.items()])
+        row.pack_configure(pady=0)
 
     def _rooms_of(self, game: str | None) -> list[Room]:
         return [room for room in self._navigator.library.rooms.values() if room.home_game == game]

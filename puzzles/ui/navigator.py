@@ -10,12 +10,14 @@ from puzzles.core.dice import fresh_seed
 from puzzles.core.errors import InputError
 from puzzles.core.game import CUSTOM, AnyGame, BaseGame
 from puzzles.core.game_id import GameId
+from puzzles.core.journey import Occasion, Stage, options_for
 from puzzles.core.language import joined, verbatim
 from puzzles.core.library import Library
 from puzzles.core.options import Options
 from puzzles.core.room import Visit
 from puzzles.ui import dialogs, texts
 from puzzles.ui.controls import Control
+from puzzles.ui.journey.screen import JourneyScreen
 from puzzles.ui.launcher import Launcher
 from puzzles.ui.modules import beside
 from puzzles.ui.page import Screen
@@ -36,6 +38,20 @@ class Navigator:
     def show_launcher(self) -> None:
         self._ways_back.clear()
         self.window.show(Launcher(self))
+
+    def show_journey(self, game: AnyGame) -> None:
+        self._ways_back.clear()
+        self.window.show(JourneyScreen(self, game))
+
+    def open_occasion(self, game: AnyGame, occasion: Occasion) -> None:
+        """A level that has ended begins afresh, so help once taken does not mark it for ever."""
+        game_id, screen = self._id_of(game, occasion), self.window.screen
+        if isinstance(occasion, Stage) or isinstance(screen, JourneyScreen):
+            self._ways_back = [JourneyScreen(self, game)]
+        if isinstance(occasion, Stage) and not self.unfinished_play(game, occasion):
+            self.window.show(PlayScreen(self, deal(game_id)))
+        else:
+            self.open_play(deal(game_id))
 
     def open(self, destination: Destination) -> None:
         if isinstance(destination, BaseGame):
@@ -84,8 +100,10 @@ class Navigator:
         title = self.came_from.title if self.came_from else texts.GAMES
         return Control(joined([verbatim("‹"), title], " "), self.go_back)
 
-    def unfinished_play(self, game: AnyGame) -> AnyPlay | None:
-        play = self.window.store.saved_play(game)
+    def unfinished_play(self, game: AnyGame, occasion: Occasion | None = None) -> AnyPlay | None:
+        play = self.window.store.saved_play(game, occasion)
+        if play and occasion and play.game_id != str(self._id_of(game, occasion)):
+            return None  # the level or the choice of clock has changed since
         return play if play and play.outcome is None else None
 
     def open_game(self, game: AnyGame) -> None:
@@ -99,7 +117,7 @@ class Navigator:
 
     def open_play(self, play: AnyPlay) -> None:
         """The puzzle that was played last continues, or restarts with any help still counting."""
-        last = self._last_play(play.game) if play.game_id else None
+        last = self._last_play(play.game, play.occasion) if play.game_id else None
         if last and last.game_id == play.game_id:
             play = last
             if play.outcome:
@@ -129,11 +147,16 @@ class Navigator:
         except InputError as error:
             self.window.notify(error.cause)
 
-    def _last_play(self, game: AnyGame) -> AnyPlay | None:
+    def _id_of(self, game: AnyGame, occasion: Occasion) -> GameId:
+        options = options_for(game, occasion, self.window.settings.options(game))
+        return GameId(game, options, occasion.seed)
+
+    def _last_play(self, game: AnyGame, occasion: Occasion | None) -> AnyPlay | None:
         screen = self.window.screen
-        if isinstance(screen, PlayScreen) and screen.session.game is game:
-            return screen.session.play  # its clock is ahead of the save
-        return self.window.store.saved_play(game)
+        showing = screen.session.play if isinstance(screen, PlayScreen) else None
+        if showing and showing.game is game and showing.occasion == occasion:
+            return showing  # its clock is ahead of the save
+        return self.window.store.saved_play(game, occasion)
 
     def _deal(self, game_id: GameId) -> None:
         game = game_id.game

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from puzzles.ui import dialogs, texts
 from puzzles.ui.bar import Bar
 from puzzles.ui.board import BoardView, view_of
 from puzzles.ui.controls import Control
+from puzzles.ui.journey.texts import JOURNEY
 from puzzles.ui.live.session import LiveSession
 from puzzles.ui.modules import beside
 from puzzles.ui.page import Screen
@@ -109,6 +111,7 @@ class PlayScreen(Screen):
                 self._side_panel = self._parts.side_panel(
                     self._side, self.view.switches, self._commands
                 )
+                self._add_way_to_journey()
             self._side_panel.update()
         elif not self._result_shown:
             self._clear_side()
@@ -129,6 +132,12 @@ class PlayScreen(Screen):
     def ticked(self) -> None:
         if self._side_panel:
             self._side_panel.update_clock()
+
+    def _add_way_to_journey(self) -> None:
+        game = self.session.game
+        if game.journey:
+            show = partial(self._navigator.show_journey, game)
+            self._side.button(JOURNEY, show, padding=(12, 3)).place(relx=1, anchor="ne")
 
     def _pass_focus(self, button: ttk.Button) -> None:
         if self._window.top.focus_lastfor() is self.view.canvas:
@@ -212,12 +221,22 @@ class PlayScreen(Screen):
         self._set_music()
 
     def _play_again(self) -> None:
-        if self.session.play.outcome:
-            self._navigator.new_game(self.session.game, self._next_options())
+        play = self.session.play
+        if play.outcome is None:
+            return
+        if play.occasion is None:
+            self._navigator.new_game(play.game, self._next_options())
+        elif not play.is_won:
+            self._restart()
+        elif play.next_stage:
+            self._navigator.open_occasion(play.game, play.next_stage)
+        else:
+            self._navigator.show_journey(play.game)
 
     def _next_options(self) -> Options:
         play = self.session.play
-        return play.options if play.game_id else self._window.settings.options(play.game)
+        is_own_choice = play.game_id and not play.occasion
+        return play.options if is_own_choice else self._window.settings.options(play.game)
 
     def _copy(self) -> None:
         play = self.session.play

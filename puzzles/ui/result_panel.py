@@ -10,6 +10,7 @@ from puzzles.core.language import Text, verbatim
 from puzzles.core.records import Record, tally
 from puzzles.core.texts import SCORE
 from puzzles.ui import paint, texts
+from puzzles.ui.journey import wording
 from puzzles.ui.parts import Parts
 from puzzles.ui.side_parts import (
     INNER_WIDTH,
@@ -35,7 +36,8 @@ def build_result(
     assert outcome
     foot = side.box()
     foot.pack(side="bottom", fill="x")
-    (main,) = foot.button_row((texts.PLAY_AGAIN, commands["f2"]), kind=Kind.PRIMARY)
+    way_on = wording.way_on(play) if play.occasion else texts.PLAY_AGAIN
+    (main,) = foot.button_row((way_on, commands["f2"]), kind=Kind.PRIMARY)
     parts.add_to_result(foot, switches)
     HistoryButtons(foot, commands).update(play)
 
@@ -65,6 +67,8 @@ def build_result(
 
 def _standing(play: AnyPlay, records: Sequence[Record]) -> Text | None:
     """What this game means for the records of its level."""
+    if play.occasion:
+        return wording.verdict(play, records)
     at_level = [record for record in records if record.level == play.records_level]
     total = tally(at_level, play.game.ranks_losses)
     if not total.played:

@@ -11,6 +11,7 @@ from puzzles.core.language import Text
 from puzzles.core.options import FreeOption, Option, Options, SliderOption
 from puzzles.ui import texts
 from puzzles.ui.game_id_field import GameIdField
+from puzzles.ui.journey.texts import JOURNEY
 from puzzles.ui.panels.panel import Panel, form_row
 from puzzles.ui.slider import Slider
 from puzzles.ui.widgets import Box, Command
@@ -33,7 +34,9 @@ class NewGamePanel(Panel):
         form_row(body, texts.OR_GAME_ID, self._id_field)
 
     def buttons(self) -> list[tuple[Text, Command]]:
-        return [(texts.CANCEL, self.window.close_panel), (texts.START, self._start)]
+        journey = JOURNEY, partial(self._navigator.show_journey, self._game)
+        cancel, start = (texts.CANCEL, self.window.close_panel), (texts.START, self._start)
+        return [journey, cancel, start] if self._game.journey else [cancel, start]
 
     def build_options(self, body: Box) -> None:
         for option in self._game.options:

@@ -2,10 +2,12 @@
 
 from puzzles.core.clock import minutes_and_seconds
 from puzzles.core.game import CUSTOM, ENDLESS, AnyGame
+from puzzles.core.journey import DAILY, JOURNEY
 from puzzles.core.language import Text, verbatim
 from puzzles.core.options import LEVEL
 from puzzles.core.records import Record, tally
 from puzzles.ui import texts
+from puzzles.ui.journey import texts as journey_texts
 from puzzles.ui.panels.panel import Panel
 from puzzles.ui.widgets import Box
 from puzzles.ui.window import Window
@@ -23,7 +25,7 @@ class RecordsPanel(Panel):
         for column, heading in enumerate(_HEADINGS):
             body.caption(heading).grid(row=0, column=column, sticky="w", pady=px(6))
             body.columnconfigure(column, minsize=px(100), pad=px(36))
-        levels = dict.fromkeys([*LEVEL.choices, *(record.level for record in self._records)])
+        levels = dict.fromkeys([*LEVEL.choices, *map(_row_of, self._records)])
         for row, level in enumerate(levels, 1):
             body.rule().grid(row=2 * row - 1, columnspan=len(_HEADINGS), sticky="ew")
             for column, cell in enumerate(self._cells(level)):
@@ -34,7 +36,7 @@ class RecordsPanel(Panel):
 
     def _cells(self, level: str) -> list[Text]:
         total = tally(
-            [record for record in self._records if record.level == level], self._ranks_losses
+            [record for record in self._records if _row_of(record) == level], self._ranks_losses
         )
         won = verbatim(total.won)
         if total.won_assisted:
@@ -46,7 +48,13 @@ class RecordsPanel(Panel):
 def level_name(level: str | None) -> Text:
     if level is None:
         return texts.FRIENDLY
-    return {CUSTOM: texts.CUSTOM, ENDLESS: texts.ENDLESS, **LEVEL.choices}[level]
+    set_puzzles = {JOURNEY: journey_texts.JOURNEY, DAILY: journey_texts.DAILY}
+    return {CUSTOM: texts.CUSTOM, ENDLESS: texts.ENDLESS, **set_puzzles, **LEVEL.choices}[level]
+
+
+def _row_of(record: Record) -> str:
+    """All levels of the journey share a row, and so do all days."""
+    return record.level.partition("/")[0]
 
 
 def _describe(record: Record | None) -> Text:
