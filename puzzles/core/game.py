@@ -164,6 +164,9 @@ class FileGame(Game[State, Move]):
 
     header_options: Sequence[Option]  # the options that a file may set
 
+    def options_in(self, file: PuzzleFile) -> Options:
+        return file.options(self.header_options)
+
     @abstractmethod
     def write_file(self, start: State) -> str: ...
 

@@ -84,7 +84,7 @@ class Library:
             return Run(live, options, live.read_file(file, options), source=file.text)
         game = self.game_of(file)
         # No level says how long a person's own puzzle should take, so it has no time limit.
-        options = settle(game.options, {**file.options(game.header_options), "clock": "relaxed"})
+        options = settle(game.options, {**game.options_in(file), "clock": "relaxed"})
         start = game.read_file(file)
         game.check_playable(start, file)
         return Play(game, options, start)

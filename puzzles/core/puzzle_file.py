@@ -14,8 +14,11 @@ from puzzles.core.options import Option, Options, find_option
 
 MOST_MEGABYTES = 16
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030"]
-# SGF is Latin-1 by default, and read as GBK, "é]" would swallow the bracket.
-_SGF_ENCODINGS = [*_ENCODINGS, "cp1252", "cp1251", "cp932"]
+_ENCODINGS_BY_SUFFIX = {
+    # SGF is Latin-1 by default, and read as GBK, "é]" would swallow the bracket.
+    ".sgf": [*_ENCODINGS, "cp1252", "cp1251", "cp932"],
+    ".csv": [*_ENCODINGS, "cp1252"],  # as a Western Excel saves it
+}
 _HEADER = re.compile(r"([a-z][a-z_ ]{0,30}?)\s*:(.*)")
 
 
@@ -104,7 +107,7 @@ def read_text(path: Path) -> str:
             data = file.read(most_bytes + 1)
         if len(data) > most_bytes:
             raise InputError(texts.FILE_TOO_LARGE(most=MOST_MEGABYTES))
-        encodings = _SGF_ENCODINGS if path.suffix.lower() == ".sgf" else _ENCODINGS
+        encodings = _ENCODINGS_BY_SUFFIX.get(path.suffix.lower(), _ENCODINGS)
         found = chardet.detect(data, include_encodings=encodings, no_match_encoding="gb18030")
         return data.decode(found["encoding"] or "utf-8")
     except FileNotFoundError:

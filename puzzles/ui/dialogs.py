@@ -18,7 +18,7 @@ _LAST_FOLDER = "last folder"
 def ask_to_open(window: Window) -> Path | None:
     from tkinter import filedialog
 
-    kinds = {texts.PUZZLE_FILES: "*.txt *.map *.lay *.sgf *.psq", texts.ALL_FILES: "*"}
+    kinds = {texts.PUZZLE_FILES: "*.txt *.csv *.map *.lay *.sgf *.psq", texts.ALL_FILES: "*"}
     return _chosen(window, filedialog.askopenfilename(**_options(window, texts.OPEN, kinds)))
 
 

@@ -113,9 +113,9 @@ class Launcher(Screen):
     def _classroom_bar(self, page: Box) -> Box:
         bar, navigator = page.card(padding=_BAR_PADDING), self._navigator
         _name(bar, texts.CLASSROOM)
-        for index, room in enumerate(self._rooms_of(None)):
+        for index, room in enumerate(reversed(self._rooms_of(None))):
             kind = Kind.PLAIN if index else Kind.PRIMARY
-            button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (20, 7))
+            button = bar.button(room.title, partial(navigator.open, Visit(room)), kind, (14, 7))
             button.pack(side="right", padx=(page.look.px(8), 0))
         return bar
 

@@ -40,6 +40,9 @@ class Parts:
     ) -> SidePanel:
         return UsualSidePanel(side, self.session, switches, commands)
 
+    def play_another(self, options: Options) -> None:
+        self.navigator.new_game(self.session.game, options)
+
     def add_to_result(self, foot: Box, switches: Mapping[str, Text]) -> None:
         """The buttons between Play another and Undo."""
         if switches:

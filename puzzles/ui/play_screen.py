@@ -225,7 +225,7 @@ class PlayScreen(Screen):
         if play.outcome is None:
             return
         if play.occasion is None:
-            self._navigator.new_game(play.game, self._next_options())
+            self._parts.play_another(self._next_options())
         elif not play.is_won:
             self._restart()
         elif play.next_stage:

@@ -66,7 +66,7 @@ class UsualSidePanel(SidePanel):
 
     def update_clock(self) -> None:
         clock, theme = self._session.play.clock, self._look.theme
-        if clock.limit != self._limit:
+        if bool(clock.limit) != bool(self._limit):
             self._build_clock()
         self._time.show(verbatim(clock.reading()))
         if clock.limit is None or clock.left is None:

@@ -61,7 +61,7 @@ def test_the_clock_stops_while_the_player_is_away(app, pass_time, away, back):
 
 def test_new_game_takes_the_level_and_options_and_keeps_them(app):
     app.press("Link Match")
-    for text in ("New game...", "6×4", "Hard", "Relaxed", "Any", "Start"):
+    for text in ("New game...", "6×4", "Hard", "Relaxed", "Board and rules", "Any", "Start"):
         app.press(text)
     app.wait_for_deal()
     assert app.play.game_id.endswith("-clock.relaxed-corners.any")
@@ -134,7 +134,7 @@ def test_new_game_by_keyboard_and_cancelling(app):
     before = app.play
     app.keys("n", "Escape")
     assert app.play is before
-    app.keys("n", "Down", "space", *["Down"] * 8, "Right", "space")
+    app.keys("n", "Down", "Down", "space", *["Down"] * 8, *["Right"] * 3, "space")
     assert app.play.options["level"] == "easy"
 
 

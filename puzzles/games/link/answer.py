@@ -25,24 +25,22 @@ def answer(board: Board, question: Question) -> Answer:
         lines.append(texts.CLEARED_IN(count=len(verdict.moves)))
     else:
         lines.append(texts.NOT_CLEARABLE)
-        if odd := unpaired(board):
-            lines.append(why_unpaired(board, odd))
+        if odd := board.unpaired():
+            lines.append(why_unpaired(board, odd[0]))
     for pair in verdict.moves:
         lines.append(_line(board, pair))
         board = board.without(pair)
     return Answer(lines, data)
 
 
-def unpaired(board: Board) -> Cell | None:
-    """A tile that has no twin to go with, if there is one."""
-    return next((cells[-1] for cells in board.twins().values() if len(cells) % 2), None)
-
-
 def why_unpaired(board: Board, cell: Cell) -> Text:
     name = board.tiles[cell]
+    if name in board.deck.words:
+        return texts.NO_OTHER_SIDE(name=name, words=board.deck.words[name])
     cause = texts.ODD_COUNT(name=name, count=len(board.twins()[name]))
     return texts.NEEDS_SPACES(cause=cause) if board.width == 1 and len(name) > 1 else cause
 
 
 def _line(board: Board, pair: Pair) -> Text:
-    return verbatim(f"  {write_cell(pair[0])} - {write_cell(pair[1])}  {board.tiles[pair[0]]}")
+    faces = " / ".join(dict.fromkeys(map(board.face, pair)))
+    return verbatim(f"  {write_cell(pair[0])} - {write_cell(pair[1])}  {faces}")

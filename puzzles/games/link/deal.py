@@ -4,7 +4,6 @@ The dealer plays a board of blank tiles to the end, and then names each pair tha
 That proves the result clearable under whatever rules are in force.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
@@ -13,6 +12,8 @@ from puzzles.core.dice import Dice
 from puzzles.core.errors import IllegalMove, InputError
 from puzzles.games.link import texts
 from puzzles.games.link.board import Board, Pair
+from puzzles.games.link.deck import Deck, names_of
+from puzzles.games.link.ground import Ground, odd_groups
 from puzzles.games.link.sight import Sight
 from puzzles.search.cells import STRAIGHT, Cell, all_cells, moved
 from puzzles.search.heuristics import manhattan
@@ -25,7 +26,11 @@ PICTURES = (
     *("snail", "crab", "panda", "boat", "car", "rocket", "plane", "house"),
     *("key", "bell", "heart", "crown", "cup", "icecream", "scissors", "music"),
 )
+MOST_CARDS_DEALT = 18
+_CARD_SIZES = ((2, 2), (3, 2), (4, 2), (4, 3), (4, 4), (5, 4), (6, 4), (6, 5), (6, 6))
 _ATTEMPTS = 400
+_ATTEMPTS_AMONG_STONES = 60
+_TAKE_BACKS = (2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 12, 12)  # how many moves, at each dead end in turn
 _ATTEMPTS_IN_PLACE = 12
 _CELLS_FOR_A_WISH = 160  # bounds the work on very large boards
 
@@ -43,25 +48,45 @@ STYLES = {
     "normal": Style(touching=0.05, just_opened=0.5),
     "hard": Style(touching=0, just_opened=1),
 }
+_FOR_CARDS = Style(touching=0.05, just_opened=0)  # the work is in the words
 
 
-def deal(empty: Board, level: str, dice: Dice) -> Board:
-    """Fill the board with four of each picture, or more when the pictures run out."""
-    cells = all_cells(empty.width, empty.height)
-    if len(cells) % 2:
-        raise InputError(texts.ODD_SIZE(width=empty.width, height=empty.height, count=len(cells)))
-    pictures = dice.shuffled(PICTURES)[: -(-len(cells) // 4)]
-    names = dice.shuffled(islice(cycle(pictures), len(cells) // 2))
-    for _ in range(_ATTEMPTS):
-        pairs, stranded = _play_out(empty, cells, STYLES[level], dice)
-        if not stranded:
-            return _named(empty, pairs, names)
+def deal(ground: Ground, level: str, dice: Dice) -> Board:
+    """Fill the ground with four of each picture, or more when the pictures run out."""
+    ground.check()
+    count = (len(ground.cells) - ground.stones) // 2
+    pictures = dice.shuffled(PICTURES)[: -(-count // 2)]
+    names = dice.shuffled((name, name) for name in islice(cycle(pictures), count))
+    for _ in range(_ATTEMPTS_AMONG_STONES if ground.stones else _ATTEMPTS):
+        empty = replace(ground.empty, stones=ground.scatter_stones(dice))
+        cells = [cell for cell in ground.cells if cell not in empty.stones]
+        if not odd_groups(empty, cells):
+            pairs, stranded = _play_out(empty, cells, STYLES[level], dice)
+            if not stranded:
+                return _named(empty, pairs, names)
     raise InputError(texts.NO_DEAL)
+
+
+def deal_cards(deck: Deck, dice: Dice) -> Board:
+    """As many cards as can be read from the back of a room, on the least board that holds them."""
+    chosen = dice.shuffled(range(len(deck.cards)))[:MOST_CARDS_DEALT]
+    width, height = next(size for size in _CARD_SIZES if size[0] * size[1] >= 2 * len(chosen))
+    from_the_middle = sorted(
+        all_cells(width, height),
+        key=lambda cell: (abs(2 * cell[0] + 1 - width) + abs(2 * cell[1] + 1 - height), cell),
+    )
+    empty = Board(width, height, {}, deck=deck)
+    # With two corners and the way round the outside, no blank is ever stranded.
+    pairs, _ = _play_out(empty, from_the_middle[: 2 * len(chosen)], _FOR_CARDS, dice)
+    return _named(empty, pairs, [names_of(index) for index in chosen])
 
 
 def shuffle(board: Board, dice: Dice) -> Board:
     """The same tiles, in the same cells unless those cannot be cleared."""
-    names = dice.shuffled(name for name, cells in board.twins().items() for _ in cells[::2])
+    kinds = (sorted(board.tiles[cell] for cell in cells) for cells in board.twins().values())
+    names = dice.shuffled(
+        (kind[index], kind[-1 - index]) for kind in kinds for index in range(len(kind) // 2)
+    )
     cells = sorted(board.tiles)
     room = [cell for cell in all_cells(board.width, board.height) if cell not in board.stones]
     for attempt in range(1, _ATTEMPTS):
@@ -75,34 +100,41 @@ def shuffle(board: Board, dice: Dice) -> Board:
     raise IllegalMove(texts.NO_SHUFFLE)
 
 
-def _named(board: Board, pairs: Sequence[Pair], names: Sequence[str]) -> Board:
-    """Give each pair the next name, passing over those that already lie beside it."""
+def _named(board: Board, pairs: Sequence[Pair], names: Sequence[tuple[str, str]]) -> Board:
+    """Give each pair the next names, passing over those that already lie beside it."""
     unused = list(names)
     tiles: dict[Cell, str] = {}
     for pair in pairs:
         beside = {tiles.get(moved(cell, direction)) for cell in pair for direction in STRAIGHT}
-        name = next((name for name in unused if name not in beside), unused[0])
-        unused.remove(name)
-        tiles.update(dict.fromkeys(pair, name))
+        both = next((both for both in unused if beside.isdisjoint(both)), unused[0])
+        unused.remove(both)
+        tiles.update(zip(pair, both, strict=True))
     return replace(board, tiles=tiles)
 
 
 def _play_out(
     like: Board, cells: Sequence[Cell], style: Style, dice: Dice
 ) -> tuple[list[Pair], list[Cell]]:
-    """Take blank tiles from these cells: the pairs taken, and any tiles left, where they began."""
+    """Take blank tiles from these cells: the pairs taken, and any tiles left, where they began.
+
+    Stones often strand the last few. Then the last moves are taken back and played another way.
+    """
     # A blank's name is its index in `cells`, which follows it as it slides.
-    board = replace(like, tiles={cell: str(index) for index, cell in enumerate(cells)})
+    boards = [replace(like, tiles={cell: str(index) for index, cell in enumerate(cells)})]
+    take_backs = iter(_TAKE_BACKS if like.stones else ())
     pairs = []
-    before = Sight(board)
-    while board.tiles:
+    before = Sight(boards[0])
+    while (board := boards[-1]).tiles:
         sight = Sight(board)
-        pair = _choose_pair(board, sight, before, style, dice)
-        if pair is None:
+        if pair := _choose_pair(board, sight, before, style, dice):
+            first, second = (cells[int(board.tiles[cell])] for cell in pair)
+            pairs.append((first, second))
+            boards.append(board.without(pair))
+        elif moves := min(len(pairs), next(take_backs, 0)):
+            del pairs[-moves:], boards[-moves:]
+        else:
             break
-        first, second = (cells[int(board.tiles[cell])] for cell in pair)
-        pairs.append((first, second))
-        board, before = board.without(pair), sight
+        before = sight
     return pairs, [cells[int(index)] for index in board.tiles.values()]
 
 
@@ -136,18 +168,5 @@ def _choose_pair(
 
 
 def _strands_a_tile(board: Board, pair: Pair) -> bool:
-    """Without corners or sliding, a tile can pair only within its group, so that must be even."""
-    confined = board.corners == 0 and board.shift == "none"
-    return confined and _odd_groups(board.without(pair)) > _odd_groups(board)
-
-
-def _odd_groups(board: Board) -> int:
-    """Tiles that share a row or a column are in one group."""
-    group_of_column = list(range(board.width))
-    first_in_row: dict[int, int] = {}
-    for x, y in board.tiles:
-        old, new = group_of_column[x], group_of_column[first_in_row.setdefault(y, x)]
-        if old != new:
-            group_of_column = [new if group == old else group for group in group_of_column]
-    sizes = Counter(group_of_column[x] for x, _ in board.tiles)
-    return sum(size % 2 for size in sizes.values())
+    staying = (cell for cell in board.tiles if cell not in pair)
+    return odd_groups(board, staying) > odd_groups(board, board.tiles)

@@ -8,11 +8,12 @@ from dataclasses import replace
 from puzzles.core.language import Text, listed
 from puzzles.core.maps.wording import ARROWS
 from puzzles.core.notation import cell_name
+from puzzles.core.options import Options
 from puzzles.core.play import Play
 from puzzles.games.link import explain_art, route, texts
 from puzzles.games.link.explain_art import Chip
 from puzzles.games.link.route import CellOnly, Walker
-from puzzles.games.link.rules import LinkMove, LinkState, are_twins
+from puzzles.games.link.rules import LinkMove, LinkState
 from puzzles.games.link.scene import LinkScene, counterexample, some_pair
 from puzzles.search.cells import Cell
 from puzzles.search.trace import Recorder
@@ -29,17 +30,19 @@ from puzzles.ui.lettering import Pen
 def of_play(play: Play[LinkState, LinkMove], cells: Sequence[Cell]) -> Explanation:
     """Of a cleared board, the last pair."""
     board = next(state.board for state in reversed(play.history.so_far) if state.board.tiles)
-    return LinkSearch(LinkScene(board, (cells[0], cells[-1]) if cells else some_pair(board)))
+    pair = (cells[0], cells[-1]) if cells else some_pair(board)
+    return LinkSearch(LinkScene(board, pair), play.options)
 
 
 def of_scene(scene: LinkScene) -> Explanation:
-    return LinkSearch(scene)
+    return LinkSearch(scene, {})
 
 
 class LinkSearch(SearchExplanation):
     """The ring around the board has names too, so cells here are shifted by its width."""
 
-    def __init__(self, scene: LinkScene) -> None:
+    def __init__(self, scene: LinkScene, options: Options) -> None:
+        self._options = options  # of the play, for the look of its tiles
         self._own_scene: LinkScene | None = None  # while the counterexample is shown
         self._search(scene)
 
@@ -106,7 +109,7 @@ class LinkSearch(SearchExplanation):
             goal = int(self.trace.taken[-1])
             corners, length = self.trace.states[goal].corners, int(self.trace.g[goal])
             joined = texts.JOINED(length=length, corners=corners)
-            if not are_twins(board, *pair):
+            if not board.are_twins(*pair):
                 return joined + texts.BUT_NOT_TWINS
             is_longer = length >= len(route.find_route(board, *pair))
             return joined + texts.NOT_THE_SHORTEST if is_longer else joined
@@ -155,7 +158,7 @@ class LinkSearch(SearchExplanation):
             for e, status in sorted(statuses.items())
         ]
         line = [trace.cell(entry) for entry in on_route]
-        picture = explain_art.board(self.scene, view, pen, line)
+        picture = explain_art.board(self.scene, self._options, view, pen, line)
         explain_art.draw_search(
             picture, view, pen, chips, self._cuts(), set(map(self._shifted, self.scene.pair))
         )

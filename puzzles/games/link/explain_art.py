@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from PIL import Image
 
+from puzzles.core.options import Options
 from puzzles.games.link import art
-from puzzles.games.link.deal import PICTURES
+from puzzles.games.link.fitting import fit
 from puzzles.games.link.scene import LinkScene
 from puzzles.search.cells import Cell, offset
 from puzzles.ui import lettering, paint
@@ -17,7 +18,7 @@ from puzzles.ui.explain.viewport import Viewport
 from puzzles.ui.ground import cell_box
 from puzzles.ui.lettering import Pen
 from puzzles.ui.paint import Picture
-from puzzles.ui.theme import THEMES, Theme
+from puzzles.ui.theme import Theme
 
 _MOST_CHIPS = 4
 _FOR_LABELS, _FOR_F = 24, 76  # the pitch from which a chip has room for each
@@ -34,7 +35,9 @@ class Chip:
     is_current: bool
 
 
-def board(scene: LinkScene, view: Viewport, pen: Pen, route: Sequence[Cell]) -> Picture:
+def board(
+    scene: LinkScene, options: Options, view: Viewport, pen: Pen, route: Sequence[Cell]
+) -> Picture:
     theme, side, ring = pen.theme, int(view.pitch), int(scene.board.outside)
     picture = paint.blank(view.size, theme.paper)
     for x in view.xs:
@@ -47,9 +50,10 @@ def board(scene: LinkScene, view: Viewport, pen: Pen, route: Sequence[Cell]) -> 
     for x, y in scene.board.stones:
         rock = paint.sprite("sprites/rock", view.part(0.9))
         paint.stamp(picture, rock, view.centre((x + ring, y + ring)))
-    for (x, y), name in scene.board.tiles.items():
-        face = _tile(name, side, theme, (x, y) in scene.pair)
-        picture.paste(face, view.corner((x + ring, y + ring)))
+    for x, y in scene.board.tiles:
+        face, words = art.face_of(scene.board, (x, y), options), scene.board.face((x, y))
+        tile = _tile(face, words, side, theme, (x, y) in scene.pair)
+        picture.paste(tile, view.corner((x + ring, y + ring)))
     return picture
 
 
@@ -121,11 +125,11 @@ def _floor(is_inside: bool, side: int, theme: Theme) -> Picture:
 
 
 @lru_cache(maxsize=256)
-def _tile(name: str, side: int, theme: Theme, is_an_end: bool) -> Picture:
+def _tile(face: art.Face, words: str, side: int, theme: Theme, is_an_end: bool) -> Picture:
     """All but the two ends are faded, since they are only in the way."""
-    picture = art.tile(name, side, theme, theme.accent if is_an_end else None, theme.paper)
-    if name not in PICTURES:
-        ink = THEMES["light"].ink  # tiles are pale in every theme
-        at = side / 2, side * 0.46
-        lettering.write(picture, at, name, side * 0.5, ink, bold=True, room=side * 0.76)
+    picture = art.tile(face, side, theme, theme.accent if is_an_end else None, theme.paper)
+    if not face.picture:
+        for line, down, size in fit(words, lambda line: lettering.width(line, 100, True) / 100):
+            at = side / 2, side * (0.5 + down)
+            lettering.write(picture, at, line, side * size, art.ON_TILE.ink, bold=True)
     return Image.blend(picture, paint.blank(picture.size, theme.paper), 0 if is_an_end else 0.35)

@@ -6,15 +6,18 @@ from puzzles.core.dice import Dice
 from puzzles.core.errors import InputError
 from puzzles.core.game import Answer, Ending, FileGame, Outcome, Question
 from puzzles.core.language import Text, verbatim
-from puzzles.core.options import Options, size_of
+from puzzles.core.options import Options
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.core.texts import SCORE
 from puzzles.games.link import answer, deal, hint, notation, rules, texts
-from puzzles.games.link.options import HEADER_OPTIONS, OPTIONS, empty_board
+from puzzles.games.link.board import Board
+from puzzles.games.link.journey import DAILY_OPTIONS, JOURNEY
+from puzzles.games.link.options import ARCADE, HEADER_OPTIONS, LARGE, OPTIONS, ground_of
 from puzzles.games.link.rules import LinkMove, LinkState
 
 SECONDS_A_PAIR = {"easy": 10, "normal": 7.2, "hard": 6}
 POINTS_A_SECOND = 5
+_WITHHELD_A_PAIR = 3
 
 
 class LinkMatch(FileGame[LinkState, LinkMove]):
@@ -25,6 +28,8 @@ class LinkMatch(FileGame[LinkState, LinkMove]):
     options = OPTIONS
     header_options = HEADER_OPTIONS
     actions = (hint.SHUFFLE,)
+    journey = JOURNEY
+    daily_options = DAILY_OPTIONS
 
     play = staticmethod(rules.play)
     hint = staticmethod(hint.hint)
@@ -32,27 +37,35 @@ class LinkMatch(FileGame[LinkState, LinkMove]):
     read_move = staticmethod(notation.read_move)
 
     def deal(self, options: Options, seed: int) -> LinkState:
-        empty = empty_board(*size_of(options), options)
-        return LinkState(deal.deal(empty, options["level"], Dice(seed)))
+        board = deal.deal(ground_of(options), options["level"], Dice(seed))
+        return LinkState(board, is_arcade=options["mode"] == ARCADE)
 
     def outcome(self, state: LinkState) -> Outcome | None:
-        return None if state.board.tiles else Outcome(Ending.WON, texts.CLEARED, texts.ALL_JOINED)
+        if state.board.tiles:
+            is_lost = not state.can_shuffle and self.is_stuck(state)
+            return Outcome(Ending.LOST, texts.STUCK, texts.STUCK_DETAIL) if is_lost else None
+        if not state.is_arcade:
+            return Outcome(Ending.WON, texts.CLEARED, texts.ALL_JOINED)
+        detail = texts.BEST_COMBO(combo=state.best_combo)
+        if state.stars < 3:
+            detail += texts.FOR_THREE_STARS(goal=rules.COMBO_GOAL)
+        return Outcome(Ending.WON, texts.CLEARED, detail, state.stars)
 
     def is_stuck(self, state: LinkState) -> bool:
         return hint.has_no_pair(state.board)
 
-    def time_limit(self, start: LinkState, options: Options) -> float:
-        return round(start.pairs_left * SECONDS_A_PAIR[options["level"]])
+    def time_limit(self, start: LinkState, options: Options) -> float | None:
+        """Arcade mode starts with less, and the matches earn the rest."""
+        seconds = SECONDS_A_PAIR[options["level"]] - start.is_arcade * _WITHHELD_A_PAIR
+        return None if options["mode"] == LARGE else round(start.pairs_left * seconds)
 
     def score(self, state: LinkState, seconds_left: float) -> int:
         return state.points + POINTS_A_SECOND * int(seconds_left)
 
     def prompt(self, state: LinkState) -> Text:
-        if state.board.corners is None:
-            return texts.PROMPT_ANY
-        if state.board.corners == 0:
-            return texts.PROMPT_STRAIGHT
-        return texts.PROMPT(limit=state.board.corners)
+        prompt, way = _what_to_click(state.board), texts.SHIFT_NAMES[state.board.shift]
+        sliding = texts.SLIDING(way=Text(way.en.lower(), way.zh))
+        return prompt if state.board.shift == "none" else prompt + sliding
 
     def figures(self, state: LinkState) -> Sequence[tuple[Text, Text]]:
         points = verbatim(f"{state.points:,}")
@@ -65,7 +78,13 @@ class LinkMatch(FileGame[LinkState, LinkMove]):
         return notation.write_start(state.board)
 
     def read_start(self, text: str, options: Options) -> LinkState:
-        return LinkState(notation.read_start(text))
+        return LinkState(notation.read_start(text), is_arcade=options["mode"] == ARCADE)
+
+    def write_copy(self, history: Sequence[LinkState]) -> str:
+        return self.write_file(history[0])
+
+    def options_in(self, file: PuzzleFile) -> Options:
+        return super().options_in(notation.without_cards(file))
 
     def write_file(self, start: LinkState) -> str:
         return notation.write_board(start.board)
@@ -76,11 +95,20 @@ class LinkMatch(FileGame[LinkState, LinkMove]):
     def check_playable(self, start: LinkState, file: PuzzleFile) -> None:
         if not start.board.tiles:
             raise InputError(texts.NO_TILES)
-        if odd := answer.unpaired(start.board):
+        if unpaired := start.board.unpaired():
+            odd = unpaired[0]
             raise InputError(answer.why_unpaired(start.board, odd)).at(file.rows[odd[1]].place)
 
     def solve(self, file: PuzzleFile, question: Question) -> Answer:
         return answer.answer(notation.read_board(file), question)
+
+
+def _what_to_click(board: Board) -> Text:
+    if board.deck.cards:
+        return texts.PROMPT_CARDS
+    if board.corners is None:
+        return texts.PROMPT_ANY
+    return texts.PROMPT(limit=board.corners) if board.corners else texts.PROMPT_STRAIGHT
 
 
 GAME = LinkMatch()

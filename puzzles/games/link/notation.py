@@ -7,16 +7,19 @@ from puzzles.core.notation import read_cell, write_cell
 from puzzles.core.options import settle
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.games.link.board import Board
+from puzzles.games.link.cards.word_list import deck_of, read_row, write_row
 from puzzles.games.link.options import HEADER_OPTIONS, LONGEST_SIDE, empty_board, headers_of
 from puzzles.games.link.rules import LinkMove, Match, Shuffle
 
 EMPTY, STONE = ".", "#"
+_CARD, _QUICK = "card", "quick"
 # What a Chinese keyboard types for those two. Names themselves are the user's, and stay as typed.
 _FULL_WIDTH = {"。": EMPTY, "．": EMPTY, "＃": STONE}
 
 
 def read_board(file: PuzzleFile) -> Board:
-    options = settle(HEADER_OPTIONS, file.options(HEADER_OPTIONS))
+    options = settle(HEADER_OPTIONS, without_cards(file).options(HEADER_OPTIONS))
+    cards = [read_row(h.line.number, h.typed) for h in file.headers if h.key == _CARD]
     rows = [line.text.split() for line in file.rows]
     puzzle_file.check_rectangle(file.rows, rows, LONGEST_SIDE)
     names = {
@@ -28,14 +31,21 @@ def read_board(file: PuzzleFile) -> Board:
         empty_board(len(rows[0]), len(rows), options),
         tiles={cell: name for cell, name in names.items() if name not in (EMPTY, STONE)},
         stones=frozenset(cell for cell, name in names.items() if name == STONE),
+        deck=deck_of(cards),
     )
 
 
-def write_board(board: Board) -> str:
-    return puzzle_file.compose("link", headers_of(board), rows_of(board))
+def without_cards(file: PuzzleFile) -> PuzzleFile:
+    return replace(file, headers=[header for header in file.headers if header.key != _CARD])
 
 
-def rows_of(board: Board) -> list[str]:
+def write_board(board: Board, **more_headers: str) -> str:
+    cards = [f"{_CARD}: {write_row(card)}" for card in board.deck.cards]
+    body = [*cards, "", *_rows_of(board)] if cards else _rows_of(board)
+    return puzzle_file.compose("link", {**headers_of(board), **more_headers}, body)
+
+
+def _rows_of(board: Board) -> list[str]:
     names = {**dict.fromkeys(board.stones, STONE), **board.tiles}
     column = max(map(len, names.values()), default=1)
     return [
@@ -56,9 +66,9 @@ def read_start(text: str) -> Board:
 
 
 def write_move(move: LinkMove) -> str:
-    """`0,0 3,1`, or `shuffle 0,0=cat 1,0=sun ...`."""
+    """`0,0 3,1`, `0,0 3,1 quick`, or `shuffle 0,0=cat 1,0=sun ...`."""
     if isinstance(move, Match):
-        return " ".join(map(write_cell, move.pair))
+        return " ".join([*map(write_cell, move.pair), *[_QUICK] * move.is_quick])
     return " ".join(["shuffle", *(f"{write_cell(c)}={name}" for c, name in move.tiles.items())])
 
 
@@ -67,4 +77,4 @@ def read_move(text: str) -> LinkMove:
     if first == "shuffle":
         placed = (word.split("=", 1) for word in rest)
         return Shuffle({read_cell(cell): name for cell, name in placed})
-    return Match((read_cell(first), read_cell(rest[0])))
+    return Match((read_cell(first), read_cell(rest[0])), _QUICK in rest)

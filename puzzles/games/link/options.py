@@ -1,12 +1,23 @@
 """What a player can choose in Link Match. Game IDs rest on the defaults."""
 
 from puzzles.core.language import verbatim
-from puzzles.core.options import CLOCK, LEVEL, Option, Options, SizeOption, size_choices
+from puzzles.core.options import (
+    CLOCK,
+    LEVEL,
+    NumberOption,
+    Option,
+    Options,
+    SizeOption,
+    size_choices,
+    size_of,
+)
 from puzzles.core.texts import SIZE
 from puzzles.games.link import texts
 from puzzles.games.link.board import Board
+from puzzles.games.link.ground import Ground
 
 LONGEST_SIDE = 40
+ARCADE, LARGE = "arcade", "large"
 
 HEADER_OPTIONS = (
     Option(
@@ -28,14 +39,33 @@ OPTIONS = (
     SizeOption(
         key="size",
         label=SIZE,
-        choices=size_choices("6x4", "8x6", "10x10", "14x10", "16x10"),
+        choices=size_choices("6x4", "8x6", "10x10", "14x10", "16x10", "20x12"),
         default={"easy": "8x6", "normal": "10x10", "hard": "14x10"},
         least=2,
         most=LONGEST_SIDE,
     ),
     CLOCK,
     *HEADER_OPTIONS,
+    Option(key="shape", label=texts.SHAPE, choices=texts.SHAPE_NAMES, default="full"),
+    NumberOption(
+        key="stones",
+        label=texts.STONES,
+        choices={
+            "0": texts.NONE,
+            **{count: verbatim(count) for count in ("2", "4", "6", "10", "16")},
+        },
+        default="0",
+        most=40,
+    ),
+    Option(key="mode", label=texts.MODE, choices=texts.MODE_NAMES, default="classic"),
+    Option(
+        key="faces", label=texts.FACES, choices=texts.FACE_NAMES, default="pictures", casual=True
+    ),
 )
+
+
+def ground_of(options: Options) -> Ground:
+    return Ground(empty_board(*size_of(options), options), options["shape"], int(options["stones"]))
 
 
 def empty_board(width: int, height: int, options: Options) -> Board:

@@ -13,10 +13,18 @@ PAIR_POINTS = 20
 CORNER_POINTS = 10
 SHUFFLE_COST = 100
 
+# Arcade mode
+SHUFFLES = 3
+REFILL_SECONDS = 2
+COMBO_SECONDS = 5
+COMBO_POINTS = 10  # for each match of the combo before this one, up to `COMBO_GOAL` of them
+COMBO_GOAL = 5
+
 
 @dataclass(frozen=True)
 class Match:
     pair: Pair
+    is_quick: bool = False  # in arcade mode, it came within `COMBO_SECONDS` of the last
 
 
 @dataclass(frozen=True)
@@ -32,28 +40,49 @@ class LinkState:
     board: Board
     points: int = 0
     shuffles: int = 0
+    is_arcade: bool = False
+    combo: int = 0  # how many matches the present run of quick ones has
+    best_combo: int = 0
 
     @property
     def pairs_left(self) -> int:
         return len(self.board.tiles) // 2
 
+    @property
+    def can_shuffle(self) -> bool:
+        return not self.is_arcade or self.shuffles < SHUFFLES
+
+    @property
+    def stars(self) -> int:
+        """Of a cleared board."""
+        return 1 + (not self.shuffles) + (self.best_combo >= COMBO_GOAL)
+
 
 def play(state: LinkState, move: LinkMove) -> LinkState:
     if isinstance(move, Shuffle):
-        board = replace(state.board, tiles=move.tiles)
-        return LinkState(board, max(0, state.points - SHUFFLE_COST), state.shuffles + 1)
+        check_can_shuffle(state)
+        board, points = replace(state.board, tiles=move.tiles), max(0, state.points - SHUFFLE_COST)
+        return replace(state, board=board, points=points, shuffles=state.shuffles + 1, combo=0)
     corners = corners_of(joining_route(state.board, *move.pair))
-    points = state.points + PAIR_POINTS + CORNER_POINTS * len(corners)
-    return LinkState(state.board.without(move.pair), points, state.shuffles)
+    run = state.combo if move.is_quick else 0
+    earned = PAIR_POINTS + CORNER_POINTS * len(corners) + COMBO_POINTS * min(run, COMBO_GOAL)
+    return replace(
+        state,
+        board=state.board.without(move.pair),
+        points=state.points + earned,
+        combo=run + 1,
+        best_combo=max(state.best_combo, run + 1),
+    )
 
 
-def are_twins(board: Board, a: Cell, b: Cell) -> bool:
-    return a != b and a in board.tiles and board.tiles[a] == board.tiles.get(b)
+def check_can_shuffle(state: LinkState) -> None:
+    if not state.can_shuffle:
+        raise IllegalMove(texts.NO_SHUFFLES_LEFT)
 
 
 def joining_route(board: Board, a: Cell, b: Cell) -> list[Cell]:
     """The route between two tiles that may be taken, or `IllegalMove` with the reason."""
-    if not are_twins(board, a, b):
+    if not board.are_twins(a, b):
         raise IllegalMove(texts.NOT_TWINS)
     if route := find_route(board, a, b):
         return route

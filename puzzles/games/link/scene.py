@@ -9,7 +9,7 @@ from puzzles.core.options import FreeOption, Option, settle
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.games.link import notation, texts
 from puzzles.games.link.board import Board, Pair
-from puzzles.games.link.options import HEADER_OPTIONS, headers_of
+from puzzles.games.link.options import HEADER_OPTIONS
 from puzzles.games.link.sight import open_pairs
 from puzzles.search.heuristics import manhattan
 
@@ -33,10 +33,10 @@ class LinkScene:
     cells_only: bool = False
 
     def write(self) -> str:
-        headers = {**headers_of(self.board), "pair": " ".join(map(write_cell, self.pair))}
+        headers = {"pair": " ".join(map(write_cell, self.pair))}
         if self.cells_only:
             headers["states"] = "cells"
-        return puzzle_file.compose("link", headers, notation.rows_of(self.board))
+        return notation.write_board(self.board, **headers)
 
 
 def _read_pair(typed: str) -> Pair:
@@ -50,7 +50,7 @@ _STATES = Option(key="states", label=texts.STATES, choices=texts.STATE_NAMES, de
 
 def read_scene(file: PuzzleFile) -> LinkScene:
     known = (*HEADER_OPTIONS, _PAIR, _STATES)
-    options = settle(known, file.options(known))
+    options = settle(known, notation.without_cards(file).options(known))
     own = [header for header in file.headers if header.key not in (_PAIR.key, _STATES.key)]
     board = notation.read_board(replace(file, headers=own))
     if len(board.tiles) < 2:

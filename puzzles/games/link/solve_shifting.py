@@ -1,49 +1,69 @@
-"""Clears a board whose tiles slide. There the order of moves matters, so every order is tried.
+"""Clears a board whose tiles slide. There the order of moves matters, so every order counts.
 
-An early mistake can take long to disprove, so the search starts again in another order now and
-then. Positions proven dead stay so, which keeps it complete.
+Depth-first search drowns below one early mistake. This keeps a queue of positions for each number
+of moves made, and sweeps down through the queues, going on from the most promising position in
+each. No position is dropped, so empty queues prove that the board cannot be cleared.
 """
 
-from collections import Counter
+from heapq import heappop, heappush
 
 from puzzles.core.clock import Deadline
-from puzzles.core.dice import Dice
 from puzzles.games.link.board import Board, Pair
-from puzzles.games.link.sight import open_pairs
-from puzzles.search.cells import all_cells
-
-_DEAD_ENDS_BEFORE_RESTART = 60
+from puzzles.games.link.packed import PackedRules, Places
 
 
 def clear_shifting(start: Board, deadline: Deadline) -> list[Pair] | None:
     """A clearing order, or None if there is none."""
-    cells = all_cells(start.width, start.height)
-    dead: set[tuple[str | None, ...]] = set()
-    dice = Dice(0)
-    stack = [(start, _likeliest_last(start, dice))]
-    moves: list[Pair] = []
-    while stack[-1][0].tiles:
+    planned = _follow_plan(start, deadline)
+    return _sweep(start, deadline) if planned is None else planned
+
+
+def _follow_plan(start: Board, deadline: Deadline) -> list[Pair] | None:
+    """The pairs in the order in which the tiles are listed, if each is open in its turn."""
+    rules = PackedRules(start)
+    letters = {cell: chr(number) for number, cell in enumerate(start.tiles, 1)}
+    position, moves = "".join(start.packed(letters)), []
+    for a, b in start.plan():
         deadline.check()
-        board, untried = stack[-1]
-        if untried:
-            pair = untried.pop()
-            after = board.without(pair)
-            if tuple(map(after.tiles.get, cells)) not in dead:
-                stack.append((after, _likeliest_last(after, dice)))
-                moves.append(pair)
-        elif not moves:
+        pair = position.index(letters[a]), position.index(letters[b])
+        if not rules.joins(position, pair):
             return None
-        else:
-            dead.add(tuple(map(board.tiles.get, cells)))
-            del stack[-1], moves[-1]
-            if len(dead) % _DEAD_ENDS_BEFORE_RESTART == 0:
-                stack, moves = [(start, _likeliest_last(start, dice))], []
+        position = rules.after(position, pair)
+        moves.append(rules.cells(pair))
     return moves
 
 
-def _likeliest_last(board: Board, dice: Dice) -> list[Pair]:
-    """The open pairs. Best is the dealer's next; then two that have no other twin left."""
-    planned = board.plan()[:1]
-    left = Counter(board.tiles.values())
-    pairs = dice.shuffled(open_pairs(board))
-    return sorted(pairs, key=lambda pair: (pair in planned, left[board.tiles[pair[0]]] == 2))
+def _sweep(start: Board, deadline: Deadline) -> list[Pair] | None:
+    rules = PackedRules(start)
+    came_from: dict[str, tuple[str, Places]] = {}
+    queues: list[list[tuple[float, str, list[Places]]]] = [[] for _ in start.plan()]
+    queues[0].append((0, rules.start, rules.open_pairs(rules.start)))
+    while any(queues):
+        for made, queue in enumerate(queues, 1):
+            if not queue:
+                continue
+            _, position, pairs = heappop(queue)
+            for pair in pairs:
+                deadline.check()
+                after = rules.after(position, pair)
+                if after in came_from:
+                    continue
+                came_from[after] = position, pair
+                if made == len(queues):
+                    return [rules.cells(move) for move in _way_to(after, came_from)]
+                if onward := rules.open_pairs(after):
+                    heappush(queues[made], (_blocked(after, onward), after, onward))
+    return None
+
+
+def _blocked(position: str, pairs: list[Places]) -> float:
+    """How many kinds of tile have no open pair. The fewer, the more promising the position."""
+    return len(set(position)) - len({position[a] for a, _ in pairs})
+
+
+def _way_to(position: str, came_from: dict[str, tuple[str, Places]]) -> list[Places]:
+    moves = []
+    while position in came_from:
+        position, pair = came_from[position]
+        moves.append(pair)
+    return moves[::-1]

@@ -41,15 +41,15 @@ def clear_still(start: Board, deadline: Deadline) -> list[Pair] | None:
 
 
 def _safe_moves(board: Board, pairs: Sequence[Pair]) -> list[Pair]:
-    """Moves that take every tile of a name: they strand no twin, so they are no choice at all."""
+    """Moves that take every tile of a kind: they strand no twin, so they are no choice at all."""
     taken: set[Cell] = set()
     moves = []
     for pair in pairs:
         if taken.isdisjoint(pair):
             taken.update(pair)
             moves.append(pair)
-    unfinished = {name for cell, name in board.tiles.items() if cell not in taken}
-    return [pair for pair in moves if board.tiles[pair[0]] not in unfinished]
+    unfinished = {board.kind(cell) for cell in board.tiles if cell not in taken}
+    return [pair for pair in moves if board.kind(pair[0]) not in unfinished]
 
 
 def _lifted(board: Board, pairs: Iterable[Pair]) -> Board:
@@ -61,7 +61,7 @@ class _Lessons:
     """Sets of choices that are proven not to go together."""
 
     def __init__(self, start: Board, deadline: Deadline) -> None:
-        self._names = start.tiles
+        self._start = start
         self._twins = start.twins()
         self._deadline = deadline
         self._clashes: list[Set[Pair]] = []
@@ -102,11 +102,12 @@ class _Lessons:
         """Hopefully: a tile may go with any twin that it can reach, even one that has gone."""
         self._deadline.check()
         sight = Sight(board)
-        names = dict.fromkeys(board.tiles.values())
-        pairs = (pair for name in names for pair in sight.joined(self._twins[name]))
-        return [(a, b) for a, b in pairs if a in board.tiles or b in board.tiles]
+        kinds = dict.fromkeys(map(board.kind, board.tiles))
+        pairs = (pair for kind in kinds for pair in sight.joined(self._twins[kind]))
+        twins = (pair for pair in pairs if self._start.are_twins(*pair))
+        return [(a, b) for a, b in twins if a in board.tiles or b in board.tiles]
 
     def _as_choice(self, pair: Pair) -> Pair:
         """Of four twins, taking two together is the same choice as taking the other two."""
-        others = [cell for cell in self._twins[self._names[pair[0]]] if cell not in pair]
+        others = [cell for cell in self._twins[self._start.kind(pair[0])] if cell not in pair]
         return min(pair, (others[0], others[1])) if len(others) == 2 else pair

@@ -15,7 +15,7 @@ class Verdict:
 
 
 def solve(board: Board, deadline: Deadline) -> Verdict:
-    if any(len(cells) % 2 for cells in board.twins().values()):
+    if board.unpaired():
         return Verdict(False)
     clear = clear_still if board.shift == "none" else clear_shifting
     try:

@@ -14,8 +14,14 @@ HOW_TO_PLAY = (
         "两张牌要能用一条只经过空格的线连起来。默认规则是最多拐两个弯，可以从外圈绕。",
     ),
     Text(
-        "Clear the board before the time runs out. Every deal can be cleared.",
-        "在时间用完之前全部消完就赢了。每一局都保证有解。",
+        "Clear the board before the time runs out. Every deal can be cleared, even with stones, "
+        "which block lines, and with tiles that slide.",
+        "在时间用完之前全部消完就赢了。石头会挡住连线，有的牌局里牌还会移动，但每一局都保证有解。",
+    ),
+    Text(
+        "In Arcade and the journey, a match adds 2 seconds, matches within 5 seconds build a "
+        "combo, and you have three shuffles.",
+        "连击玩法和闯关中，每消一对加 2 秒，5 秒内再消一对算连击，最多洗 3 次牌。",
     ),
     Text(
         "Keys: arrows move, Space picks a tile, X shuffles (it costs 100 points).",
@@ -35,7 +41,57 @@ SHIFT_NAMES = {
     "up": Text("Up", "向上"),
     "left": Text("Left", "向左"),
     "right": Text("Right", "向右"),
+    "vsplit": Text("Apart, up and down", "上下分离"),
+    "hsplit": Text("Apart, left and right", "左右分离"),
+    "vgather": Text("Together, up and down", "上下集中"),
+    "hgather": Text("Together, left and right", "左右集中"),
+    "vshear": Text("Left half down, right half up", "左下右上"),
+    "hshear": Text("Top half left, bottom half right", "上左下右"),
+    "outward": Text("Outward", "向外扩散"),
+    "inward": Text("Inward", "向内集中"),
 }
+SHAPE = Text("Shape", "形状")
+SHAPE_NAMES = {
+    "full": Text("Rectangle", "长方形"),
+    "diamond": Text("Diamond", "菱形"),
+    "heart": Text("Heart", "爱心"),
+    "ring": Text("Ring", "圆环"),
+    "frame": Text("Frame", "回字"),
+    "cross": Text("Cross", "十字"),
+    "pyramid": Text("Pyramid", "金字塔"),
+    "hourglass": Text("Hourglass", "沙漏"),
+    "butterfly": Text("Butterfly", "蝴蝶"),
+    "bridge": Text("Bridge", "拱桥"),
+    "castle": Text("Castle", "城堡"),
+    "tree": Text("Tree", "松树"),
+    "cup": Text("Cup", "奖杯"),
+    "islands": Text("Islands", "四岛"),
+    "chequers": Text("Chequers", "棋盘格"),
+}
+STONES = Text("Stones", "石头")
+NONE = Text("None", "无")
+MODE = Text("Mode", "玩法")
+MODE_NAMES = {
+    "classic": Text("Classic", "经典"),
+    "arcade": Text("Arcade", "连击"),
+    "large": Text("Large tiles", "大牌休闲"),
+}
+MODE_NOTES = {
+    "classic": Text(
+        "Clear the board. Shuffle as often as you like.", "把牌全部消完，洗牌不限次数。"
+    ),
+    "arcade": Text(
+        "Matches add time, quick ones build a combo; three shuffles.",
+        "消除加时间，消得快有连击，只能洗 3 次牌。",
+    ),
+    "large": Text("A few big tiles, and no time limit.", "牌少、图大、不限时。"),
+}
+FACES = Text("Faces", "牌面")
+FACE_NAMES = {
+    "pictures": Text("Pictures", "图案"),
+    "symbols": Text("Symbols and numerals", "符号和数字"),
+}
+TABS = {"game": Text("Game", "基本"), "board": Text("Board and rules", "棋盘和规则")}
 
 PAIRS_LEFT = Text("Pairs left", "剩余对数")
 PROGRESS = Text("{pairs:pair/pairs} left", "还剩 {pairs} 对")
@@ -47,6 +103,27 @@ PROMPT = Text(
 PROMPT_ANY = Text("Click two twins that a line can join.", "点击两张图案相同且能连通的牌。")
 PROMPT_STRAIGHT = Text(
     "Click two twins that a straight line can join.", "点击两张图案相同且能用直线连通的牌。"
+)
+SLIDING = Text("After each match, tiles slide: {way}.", "每次消除后，牌会移动：{way}。")
+PROMPT_CARDS = Text(
+    "Click a white card and the blue card that goes with it. A line must join them.",
+    "点击一张白色卡片和与它对应的蓝色卡片，两张要能连通。",
+)
+NOT_ITS_OTHER_SIDE = Text(
+    '"{first}" does not go with "{second}".', "“{first}”和“{second}”不是一对。"
+)
+SHUFFLES_LEFT = Text("Shuffle ({count})", "洗牌（{count}）")
+NO_SHUFFLES_LEFT = Text("No shuffles are left.", "洗牌次数已经用完。")
+COMBO = Text("Combo ×{combo}", "{combo} 连击")
+REFILL = Text("+{seconds} s", "+{seconds} 秒")
+BEST_COMBO = Text("Best combo: {combo}.", "最高 {combo} 连击。")
+FOR_THREE_STARS = Text(
+    "Three stars take a combo of {goal} and no shuffle.", "不洗牌并达到 {goal} 连击，可得三星。"
+)
+STUCK = Text("No way on", "无牌可消")
+STUCK_DETAIL = Text(
+    "No pair can be joined, and no shuffles are left. Undo, or restart.",
+    "没有能连的牌，洗牌次数也用完了。可以撤销或重来。",
 )
 CLEARED = Text("Board cleared!", "全部消除！")
 ALL_JOINED = Text("Every pair is joined.", "每一对都连上了。")
@@ -78,15 +155,33 @@ BACK_OR_SHUFFLE = Text(
     "Go back {moves:move/moves} to where it could be cleared, or shuffle.",
     "可以退回 {moves} 步，回到有解的局面，也可以洗牌。",
 )
+BACK_ONLY = Text(
+    "Go back {moves:move/moves} to where it could be cleared.",
+    "可以退回 {moves} 步，回到有解的局面。",
+)
 SHUFFLE_ONLY = Text("A shuffle gives one that can be cleared.", "洗牌之后就有解了。")
 
+PLAIN_SIZE = Text("{width}x{height}", "{width}x{height} 的棋盘")
+SHAPE_AT_SIZE = Text("{shape} at {width}x{height}", "{width}x{height} 的{shape}")
 ODD_SIZE = Text(
-    "{width}x{height} has {count} cells, and pairs need an even number",
-    "{width}x{height} 共 {count} 格，格数必须是偶数才能配对",
+    "{board} has {count} cells, and pairs need an even number",
+    "{board}共 {count} 格，格数必须是偶数才能配对",
+)
+ODD_BESIDE_STONES = Text(
+    "{board} has {count} cells beside the stones, and pairs need an even number",
+    "{board}除去石头共 {count} 格，格数必须是偶数才能配对",
+)
+NO_ROOM = Text("{board} has no room for a pair", "{board}放不下一对牌")
+TOO_MANY_STONES = Text(
+    "{board} has room for at most {most:stone/stones}", "{board}最多只能放 {most} 块石头"
+)
+NEEDS_A_CORNER = Text(
+    "{board} needs at least one corner: straight lines alone would leave a tile over",
+    "{board}至少要允许拐一个弯：只连直线，总会剩下配不成对的牌",
 )
 NO_DEAL = Text(
-    "no deal that can be cleared was found for these options; allow more corners",
-    "按这些选项没有找到有解的牌局，请放宽拐弯次数",
+    "no deal that can be cleared was found for these options; allow more corners, or fewer stones",
+    "按这些选项没有找到有解的牌局，请放宽拐弯次数或减少石头",
 )
 NO_SHUFFLE = Text(
     "No shuffle that can be cleared was found: the stones leave too little room.",
@@ -96,6 +191,9 @@ NO_TILES = Text("the board has no tiles", "棋盘上没有牌")
 ODD_COUNT = Text(
     '"{name}" is on {count:tile/tiles}, so one has no twin',
     "“{name}”有 {count} 张，有一张配不成对",
+)
+NO_OTHER_SIDE = Text(
+    '{name} ("{words}") has no card to go with it', "{name}（“{words}”）没有与它对应的卡片"
 )
 NEEDS_SPACES = Text("{cause}; put spaces between the names", "{cause}；名称之间要用空格隔开")
 
@@ -109,6 +207,54 @@ NOT_CLEARABLE = Text("The board cannot be cleared.", "这个棋盘无法全部�
 UNDECIDED_IN = Text(
     "Undecided after {seconds:g} s; give it longer with --seconds.",
     "{seconds:g} 秒内未能判定，可用 --seconds 延长时间。",
+)
+
+# Word cards
+WORD_CARDS = Text("Word cards", "词卡")
+ABOUT_WORD_CARDS = Text(
+    "One pair a line: a word and its translation, or a sum and its answer. Type them with a comma "
+    "or = between, paste two columns from Excel, or open a CSV file.",
+    "每行一对：单词和释义，或算式和得数。可以直接输入（用逗号或等号隔开），"
+    "也可以从 Excel 粘贴两列，或打开 CSV 文件。",
+)
+EXAMPLE_WORDS = Text(
+    "7 × 8 = 56\n6 × 9 = 54\n8 × 8 = 64\n7 × 6 = 42\n4 × 9 = 36\n6 × 6 = 36",
+    "apple，苹果\nteacher，老师\nlibrary，图书馆\nice cream，冰淇淋\nrainbow，彩虹\nfriend，朋友",
+)
+PASTE_LIST = Text("Paste a list", "粘贴词表")
+OPEN_LIST = Text("Open a file...", "打开文件…")
+CARDS_READY = Text("{count:pair/pairs}. The first: {first}", "共 {count} 对。第一对：{first}")
+SOME_CARDS_READY = Text(
+    "{count} pairs, of which each game draws {most}. The first: {first}",
+    "共 {count} 对，每局随机抽 {most} 对。第一对：{first}",
+)
+NO_WORDS = Text("the list has no pairs", "词表里还没有内容")
+NOT_A_LIST = Text(
+    "it is not a list of pairs; each row needs two columns",
+    "这不是词表，每一行应有两列",
+)
+IS_A_WORKBOOK = Text(
+    "an Excel workbook cannot be opened; save it as CSV, or copy its two columns and paste them",
+    "无法直接打开 Excel 工作簿，请另存为 CSV，或复制其中两列再粘贴",
+)
+ONE_SIDE = Text(
+    '"{row}" has only one side; add the other after a comma, or delete the line',
+    "“{row}”只有一面，请加逗号补上另一面，或删去这一行",
+)
+MANY_SIDES = Text(
+    '"{row}" has {count} parts, and a card has two; put a side that holds a comma in "quotes"',
+    "“{row}”有 {count} 项，而词卡只有两面；本身含逗号的一面请用英文双引号括起来",
+)
+TOO_LONG = Text(
+    '"{words}" is too long for a tile, which holds {letters} letters or {characters} Chinese '
+    "characters",
+    "“{words}”太长了，一张牌最多写 {characters} 个汉字或 {letters} 个字母",
+)
+TOO_MANY_WORDS = Text("a list may have at most {most} pairs", "词表最多 {most} 对")
+HALF_SHARED = Text(
+    '"{question}" and "{other}" share the answer "{answer}" but not all their answers, so tiles '
+    "that look alike would play differently; reword one",
+    "“{question}”和“{other}”都对应“{answer}”，但其余的答案不同，相同的牌会无法区分，请改写其中一个",
 )
 
 # Explain

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from puzzles.games.link.board import Board
 
 WAYS = {"right": (1, 0), "left": (-1, 0), "down": (0, 1), "up": (0, -1)}
+SHIFTS = [*WAYS, "vsplit", "hsplit", "vgather", "hgather", "vshear", "hshear", "outward", "inward"]
 
 
 def is_open(board, x, y):
@@ -40,22 +41,59 @@ def connects(board, a, b):
     return needed is not None and (board.corners is None or needed <= board.corners)
 
 
+def are_twins(board, a, b):
+    """Word cards are judged by what they show, and by the teacher's list."""
+    names, cards = sorted([board.tiles[a], board.tiles[b]]), board.deck.cards
+    if not cards:
+        return names[0] == names[1]
+    if [name[0] for name in names] != ["a", "q"]:
+        return False
+    answer, question = (cards[int(name[1:]) - 1] for name in names)
+    return (question[0], answer[1]) in cards
+
+
 def legal_pairs(board):
     pairs = combinations(sorted(board.tiles), 2)
-    return [(a, b) for a, b in pairs if board.tiles[a] == board.tiles[b] and connects(board, a, b)]
+    return [(a, b) for a, b in pairs if are_twins(board, a, b) and connects(board, a, b)]
+
+
+def pull(board, shift, x, y):
+    is_left, is_top = x < board.width / 2, y < board.height / 2
+    name = {
+        "vsplit": "up" if is_top else "down",
+        "vgather": "down" if is_top else "up",
+        "hsplit": "left" if is_left else "right",
+        "hgather": "right" if is_left else "left",
+        "vshear": "down" if is_left else "up",
+        "hshear": "left" if is_top else "right",
+    }.get(shift, shift)
+    return WAYS.get(name, (0, 0))
 
 
 def after(board, pair):
     """Nudge tiles one cell at a time until none can move."""
     tiles = {cell: name for cell, name in board.tiles.items() if cell not in pair}
-    dx, dy = WAYS.get(board.shift, (0, 0))
-    for _ in range(board.width + board.height):
-        for x, y in list(tiles):
-            to = (x + dx, y + dy)
-            on_board = 0 <= to[0] < board.width and 0 <= to[1] < board.height
-            if on_board and to not in tiles and to not in board.stones:
-                tiles[to] = tiles.pop((x, y))
+    two_ways = {"outward": ["hsplit", "vsplit"], "inward": ["hgather", "vgather"]}
+    before = None
+    while tiles != before:
+        before = dict(tiles)
+        for shift in two_ways.get(board.shift, [board.shift]):
+            while nudge(board, shift, tiles):
+                pass
     return replace(board, tiles=tiles)
+
+
+def nudge(board, shift, tiles):
+    """Whether any moved. A tile does not cross to where it would be pulled back."""
+    has_moved = False
+    for x, y in list(tiles):
+        dx, dy = pull(board, shift, x, y)
+        to = (x + dx, y + dy)
+        on_board = 0 <= to[0] < board.width and 0 <= to[1] < board.height
+        is_vacant = on_board and to not in tiles and to not in board.stones
+        if is_vacant and pull(board, shift, *to) == (dx, dy):
+            tiles[to], has_moved = tiles.pop((x, y)), True
+    return has_moved
 
 
 def clearable(start):
@@ -70,11 +108,8 @@ def clearable(start):
 
 def clears(board, moves):
     for a, b in moves:
-        if (
-            a not in board.tiles
-            or board.tiles[a] != board.tiles.get(b)
-            or not connects(board, a, b)
-        ):
+        are_tiles = a != b and a in board.tiles and b in board.tiles
+        if not (are_tiles and are_twins(board, a, b) and connects(board, a, b)):
             return False
         board = after(board, (a, b))
     return not board.tiles
@@ -95,5 +130,5 @@ def boards(draw, longest=6, most_pairs=12):
         stones=frozenset(rest[: draw(st.integers(0, len(rest) // 2))]),
         corners=draw(st.sampled_from([0, 1, 2, 3, None])),
         outside=draw(st.booleans()),
-        shift=draw(st.sampled_from(["none", "none", *WAYS])),
+        shift=draw(st.sampled_from([*["none"] * 5, *SHIFTS])),
     )

@@ -36,7 +36,7 @@ def test_every_picture_is_drawn():
     st.sampled_from(["2x2", "2x3", "6x4", "7x6", "10x10"]),
     st.sampled_from(["0", "1", "2", "3", "any"]),
     st.sampled_from(["yes", "no"]),
-    st.sampled_from(["none", *brute_force.WAYS]),
+    st.sampled_from(["none", *brute_force.SHIFTS]),
 )
 def test_every_deal_can_be_cleared(level, seed, size, corners, outside, shift):
     options = f"size.{size}-corners.{corners}-outside.{outside}-shift.{shift}"

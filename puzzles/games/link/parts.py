@@ -1,0 +1,57 @@
+"""Link Match's own session, New game panel and side panel."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from puzzles.core.attempt import AnyPlay
+from puzzles.core.language import Text
+from puzzles.core.options import Options
+from puzzles.core.play import Play
+from puzzles.games.link import texts
+from puzzles.games.link.cards.screen import play_cards
+from puzzles.games.link.new_game import LinkNewGame
+from puzzles.games.link.rules import SHUFFLES
+from puzzles.games.link.session import LinkSession
+from puzzles.ui.base_session import Watcher
+from puzzles.ui.panels.new_game import NewGamePanel
+from puzzles.ui.parts import Parts
+from puzzles.ui.side_panel import SidePanel, UsualSidePanel
+from puzzles.ui.timers import Timers
+from puzzles.ui.widgets import Box, Command, enable
+
+if TYPE_CHECKING:
+    from puzzles.ui.navigator import Navigator
+
+
+class OwnParts(Parts):
+    def __init__(self, navigator: Navigator, play: AnyPlay, watcher: Watcher) -> None:
+        assert isinstance(play, Play)
+        self.navigator, window = navigator, navigator.window
+        self.session = LinkSession(play, window, Timers(window.top), watcher)
+
+    def new_game_panel(self, options: Options) -> NewGamePanel:
+        return LinkNewGame(self.navigator, self.session.game, options)
+
+    def side_panel(
+        self, side: Box, switches: Mapping[str, Text], commands: Mapping[str, Command]
+    ) -> SidePanel:
+        return _CountingShuffles(side, self.session, switches, commands)
+
+    def play_another(self, options: Options) -> None:
+        deck = self.session.play.state.board.deck
+        if deck.cards:
+            play_cards(self.navigator, deck)
+        else:
+            super().play_another(options)
+
+
+class _CountingShuffles(UsualSidePanel):
+    def update(self) -> None:
+        super().update()
+        state, (button,) = self._session.play.state, self._action_buttons
+        words = self._look.say(texts.SHUFFLES_LEFT(count=SHUFFLES - state.shuffles))
+        if state.is_arcade and button["text"] != words:
+            button["text"] = words
+        enable(button, state.can_shuffle and not self._session.paused)

@@ -1,0 +1,158 @@
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from puzzles.catalogue import LIBRARY
+from puzzles.core import puzzle_file
+from puzzles.core.clock import Deadline
+from puzzles.core.dice import Dice
+from puzzles.core.errors import InputError
+from puzzles.games.link import fitting, notation
+from puzzles.games.link.board import Board
+from puzzles.games.link.cards.word_list import read_list
+from puzzles.games.link.deal import MOST_CARDS_DEALT, deal_cards, shuffle
+from puzzles.games.link.deck import Deck
+from puzzles.games.link.scene import LinkScene, read_scene
+from puzzles.games.link.sight import open_pairs
+from puzzles.games.link.solver import solve
+from puzzles.search.cells import all_cells
+from tests.games.link import brute_force
+from tests.helpers import link_text
+
+FRUIT = (("apple", "苹果"), ("ice cream", "冰淇淋"), ("pear", "梨"))
+SUMS = Deck((("2+2", "4"), ("1+3", "4"), ("0+4", "4"), ("1+1", "2"), ("4", "four")))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "apple,苹果\nice cream,冰淇淋\npear,梨",
+        "apple\t苹果\r\n\t\r\nice cream\t冰淇淋\t\r\npear\t梨\r\n",
+        '\ufeffsep=;\n"apple";"苹果"\n"ice\ncream";冰淇淋\n;\npear;梨',
+        "Unit 3,,\n,,\n,Word,Translation\n,apple,苹果\n,ice cream,冰淇淋\n,pear,梨",
+        "序号,英文,中文\n1,apple,苹果\n2,ice cream,冰淇淋\n3,pear,梨",
+        "apple，苹果\nice cream, 冰淇淋\n\n pear ： 梨 ",
+        "1. apple - 苹果\n2. ice cream - 冰淇淋\n3、pear——梨",
+        "apple 苹果\nice cream 冰淇淋\npear\u3000梨",
+        "apple=苹果\nice  cream = 冰淇淋\npear＝梨",
+    ],
+)
+def test_a_list_as_people_type_and_save_it(typed):
+    assert read_list(typed).cards == FRUIT
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("3 : 2 = 1,5\n1 + 1 = 2", ("3 : 2", "1,5")),
+        ("3:2;1,5\n1:2;0,5", ("3:2", "1,5")),
+        ("7 - 2 = 5\n9 - 1 = 8", ("7 - 2", "5")),
+        ("1.5 + 1,2.5\n2.5 + 1,3.5", ("1.5 + 1", "2.5")),
+        ("1+1=,2\n2+2=,4", ("1+1=", "2")),
+        ("500 + 500 = 1,000\n900 + 900 = 1,800", ("500 + 500", "1,000")),
+        ('"yes, please",好的\nno,不', ("yes, please", "好的")),
+        ("yes, please\t好的\nno, thanks\t不用", ("yes, please", "好的")),
+        ("word,单词\ncat,猫", ("word", "单词")),
+        ("question,answer\nbig,small", ("big", "small")),
+        ("3 × 50,150\n2 × 60,120", ("3 × 50", "150")),
+        ("1,one\n2,two", ("1", "one")),
+        ("big small\nhot cold", ("big", "small")),
+    ],
+)
+def test_marks_within_a_side_stay_there(typed, first):
+    assert read_list(typed).cards[0] == first
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("a,1\n\nice cream\nb,2", 'line 3: "ice cream" has only one side'),
+        ("a,1\nb,\nc,3", 'line 2: "b" has only one side'),
+        ('a,1\n"yes, please",\nc,3', 'line 2: "yes, please" has only one side'),
+        ("a\t1\nyes, please\t\nc\t3", 'line 2: "yes, please" has only one side'),
+        ("a,1\nb,2,two\nc,3", 'line 2: "b 2 two" has 3 parts'),
+        ("a,1\nb," + "长" * 21, "line 2: .* too long for a tile"),
+        ("bank,银行\nbank,河岸\nshore,河岸", 'line 3: "shore" and "bank" share the answer'),
+        ("".join(f"q{n},a{n}\n" for n in range(501)), "line 501: .* at most 500"),
+        (" \n,,\n", "no pairs"),
+    ],
+    ids=range(9),
+)
+def test_a_wrong_row_is_named(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        read_list(typed)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "card"),
+    [
+        ("gbk", FRUIT[0]),
+        ("utf-8-sig", FRUIT[0]),
+        ("utf-16", FRUIT[0]),
+        ("cp1252", ("school", "école")),
+    ],
+)
+def test_excel_files_open_as_word_cards(tmp_path, encoding, card):
+    path = tmp_path / "words.csv"
+    path.write_bytes(f"{card[0]},{card[1]}\r\none,1\r\n".encode(encoding))
+    visit = LIBRARY.open_file(path)
+    assert (visit.room.name, read_list(visit.content).cards[0]) == ("cards", card)
+
+
+def test_a_file_with_a_game_line_keeps_its_line_numbers():
+    with pytest.raises(InputError, match="line 5"):
+        LIBRARY.open_text("Unit 3\ngame: cards\n\na,1\nb\nc,3")
+
+
+@pytest.mark.parametrize("count", [*range(1, MOST_CARDS_DEALT + 1), 60])
+def test_any_number_of_cards_is_dealt_and_shuffled_clearable(count):
+    dealt = deal_cards(Deck(tuple((f"{n} / 2", str(n // 2)) for n in range(count))), Dice(count))
+    for board in (dealt, shuffle(dealt, Dice(0))):
+        assert len(set(board.tiles.values())) == 2 * min(count, MOST_CARDS_DEALT)
+        assert brute_force.clears(board, solve(board, Deadline(600)).moves)
+
+
+@pytest.mark.parametrize("shift", ["none", "down", "inward"])
+def test_equal_answers_are_interchangeable_for_the_rules_and_the_solver(shift):
+    verdicts = set()
+    for seed in range(40):
+        tiles = dict(zip(Dice(seed).shuffled(all_cells(4, 3)), SUMS.words, strict=False))
+        board = Board(4, 3, tiles, corners=1 + seed % 2, shift=shift, deck=SUMS)
+        assert sorted(open_pairs(board)) == brute_force.legal_pairs(board)
+        verdict = solve(board, Deadline(600))
+        assert verdict.clearable == brute_force.clearable(board)
+        assert brute_force.clears(board, verdict.moves) == verdict.clearable
+        verdicts.add(verdict.clearable)
+    assert verdicts == {True, False}
+
+
+WORDS = st.text('ab Z,"#.:：=中，\\', min_size=1, max_size=20).map(lambda s: " ".join(s.split()))
+
+
+@given(WORDS, WORDS)
+def test_any_words_survive_a_save_and_a_lesson_page(question, answer):
+    assume(question and answer)
+    board = deal_cards(Deck(((question, answer),)), Dice(0))
+    assert notation.read_start(notation.write_start(board)) == board
+    scene = LinkScene(board, board.plan()[0])
+    assert read_scene(puzzle_file.parse(scene.write())) == scene
+
+
+def test_a_card_without_its_other_side_is_named():
+    with pytest.raises(InputError, match=r'q1 \("cat"\) has no card'):
+        LIBRARY.open_text(link_text("card: cat,猫", "q1 q1"))
+
+
+@given(st.text("Wil ", max_size=40) | st.text("中文，（）", max_size=20))
+def test_words_fit_their_tile_and_none_are_lost(words):
+    def measure(line):
+        return sum({"i": 0.3, "l": 0.3, " ": 0.25}.get(letter, 1) for letter in line)
+
+    words = " ".join(words.split())
+    assume(words)
+    lines = fitting.fit(words, measure)
+    assert all(
+        measure(line) * size <= 0.801 and abs(down) + size / 2 < 0.45 for line, down, size in lines
+    )
+    shown = "".join(line.rstrip("-") for line, _, _ in lines)
+    assert shown.replace(" ", "") == words.replace(" ", "")
