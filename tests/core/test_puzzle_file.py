@@ -71,7 +71,7 @@ def test_a_map_survives_its_text():
         ("game: trap\nDiagonals=yes\nS.G", 'line 2: .* write "diagonals: yes"'),
         ("game: link\n2-corners\nA A\nB B", "line 2: this row has 1 cell, but line 3 has 2"),
         ("game: link\n" + "A " * 42, "line 2: a side may have at most 40 cells"),
-        ("game: trap\n S.x\n ..G", 'line 2, column 4: "x" is not a map symbol'),
+        ("game: trap\n S.q\n ..G", 'line 2, column 4: "q" is not a map symbol'),
         ("game: trap\nS. .\n..G", 'line 2, column 3: " " is not a map symbol'),
         ("My maze\nS.G", 'needs a "game:" line'),
         ("...\n..G", "no start"),

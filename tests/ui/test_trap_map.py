@@ -63,3 +63,49 @@ def test_diagonals_by_key_and_by_click(app):
     app.keys("c")
     app.click((2, 2))
     assert "2.8 steps: no route is shorter" in app.text()
+
+
+def is_shown(app, symbol):
+    return app.view.canvas.itemcget(f"piece-{ord(symbol)}", "state") == "normal"
+
+
+def test_a_key_a_door_and_three_ways_to_wait(app):
+    app.paste("spare: 8\nASX+G")
+    app.keys("Left")
+    assert (is_shown(app, "A"), len(app.items("held-1")), app.sounds[-1]) == (False, 1, "match")
+    app.keys("Right", "space")
+    app.click((1, 0))
+    app.press("Wait (Space)")
+    assert app.view.canvas.itemcget("count", "text") == "1"
+    app.keys("Right", "Right", "Right")
+    assert "You took 8 steps; the best route takes 7" in app.text()
+
+
+def test_traps_hide_after_the_first_move_and_come_back_at_the_end(app):
+    app.paste("memory: yes\nS.^G\n....")
+    assert is_shown(app, "^")
+    app.keys("Right")
+    app.wait(lambda: not is_shown(app, "^"))
+    app.keys("Right")
+    assert is_shown(app, "^")
+
+
+def test_new_game_offers_the_elements(app):
+    app.press("Trap Map")
+    app.keys("n")
+    for extra in ("Moving spikes", "Mud", "Memory", "Mud", "Start"):
+        app.press(extra)
+    app.wait_for_deal()
+    assert app.play.game_id.endswith("-memory.yes-spikes.yes")
+
+
+def test_the_lab_paints_pieces_and_its_search_follows(app):
+    app.paste("game: lab\n..S..G")
+    app.choose("Key ●", "Door ●")
+    app.tap((4, 0))
+    assert "No route" in app.message
+    app.choose("Door ●", "Key ●")
+    app.tap((0, 0))
+    assert "costs 7" in app.message
+    app.choose("Play this map", "Trap Map")
+    assert app.state.map.terrain.drawn() == ("A.S.XG",)

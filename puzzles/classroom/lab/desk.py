@@ -37,7 +37,7 @@ class DrawingDesk(Desk):
         super().__init__(lab.navigator, explanation, END)
         self._lab, self._drawing = lab, lab.drawing
         self._stroke: Stroke | None = None
-        self._tool, self._mud = WALL, "5"
+        self._tool, self._mud, self._piece = WALL, "5", next(iter(texts.PIECES))
         self.stage.brush = self
 
     def build_side(self, side: Box) -> None:
@@ -117,6 +117,8 @@ class DrawingDesk(Desk):
         self._tool, self.stage.brush = tool, None if tool == _LOOK else self
         if COSTS.get(tool, 1) > 1:
             self._mud = tool
+        if tool in texts.PIECES:
+            self._piece = tool
         self._build_tools()
         self.take_focus()
 
@@ -127,14 +129,15 @@ class DrawingDesk(Desk):
         names = {WALL: texts.WALL, TRAP: texts.TRAP, FLOOR: texts.ERASE, _LOOK: texts.LOOK}
         tools = [
             Control(name, partial(self._choose, tool), selected=tool == self._tool)
-            for tool, name in {self._mud: texts.MUD, **names}.items()
+            for tool, name in {self._mud: texts.MUD, self._piece: texts.PIECE, **names}.items()
         ]
         costs = {kind: texts.COSTS(cost=cost) for kind, cost in COSTS.items() if cost > 1}
-        wall, trap = build_row(box, *tools[1:3])
+        wall, trap = build_row(box, *tools[2:4])
         mud, _ = build_row(box, tools[0], pick_one(costs, self._mud, self._choose))
-        build_row(box, *tools[3:])
+        piece, _ = build_row(box, tools[1], pick_one(texts.PIECES, self._piece, self._choose))
+        build_row(box, *tools[4:])
         self._swatches = []
-        for button, kind in ((wall, WALL), (trap, TRAP), (mud, self._mud)):
+        for button, kind in ((wall, WALL), (trap, TRAP), (mud, self._mud), (piece, self._piece)):
             side = look.px(_SWATCH)
             picture = Image.new("RGBA", (side + look.px(6), side))
             mask = paint.rounded_mask((side, side), side // 4)

@@ -69,7 +69,8 @@ class Drawing:
     def generate(self, terrain: Terrain) -> None:
         now = self._versions[self._at]
         key = now.key if now.is_generated else new_key()
-        self._add(_Version(replace(now.setup, terrain=terrain), key, is_generated=True))
+        setup = replace(now.setup, terrain=terrain, keys=0, phase=0)
+        self._add(_Version(setup, key, is_generated=True))
 
     def open(self, setup: Setup, key: str | None = None) -> None:
         """The map before stays in the store, under its own key."""

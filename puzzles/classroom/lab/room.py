@@ -7,6 +7,7 @@ from puzzles.core.errors import InputError
 from puzzles.core.game import Answer, Question
 from puzzles.core.maps import foreign
 from puzzles.core.maps.answer import answer
+from puzzles.core.maps.course import seen_by
 from puzzles.core.maps.options import SETUP_OPTIONS
 from puzzles.core.maps.setup import LAB, Setup, read_setup
 from puzzles.core.maps.terrain import Terrain
@@ -17,6 +18,7 @@ from puzzles.games.trap.game import GAME as TRAP_MAP
 from puzzles.games.trap.options import LONGEST_SIDE_TO_PLAY
 from puzzles.search.cells import Cell, all_cells
 from puzzles.search.heuristics import manhattan
+from puzzles.search.method import Method
 
 LONGEST_SIDE = 1024
 MAP_KINDS = (LAB, TRAP_MAP.name, None)
@@ -35,7 +37,7 @@ class Lab(Room):
         setup = self.read(file)
         terrain = setup.terrain
         is_too_large = max(terrain.width, terrain.height) > LONGEST_SIDE_TO_PLAY
-        return is_too_large or not setup.grid().route(terrain.start, terrain.goal).path
+        return is_too_large or not setup.route(Method()).path
 
     def read(self, file: PuzzleFile) -> Setup:
         known = SETUP_OPTIONS if file.kind == LAB else TRAP_MAP.header_options
@@ -51,7 +53,9 @@ class Lab(Room):
 
 
 def as_trap_map(setup: Setup) -> str:
-    return compose(TRAP_MAP.name, {"diagonals": setup.diagonals.value}, setup.terrain.drawn())
+    """A game begins at phase 0 with no keys, so the map is taken as the start now sees it."""
+    terrain = seen_by(setup.walker_at(setup.terrain.start), setup.terrain)
+    return compose(TRAP_MAP.name, {"diagonals": setup.diagonals.value}, terrain.drawn())
 
 
 def as_pursuit_field(setup: Setup) -> str:

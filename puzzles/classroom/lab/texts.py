@@ -15,6 +15,15 @@ WALL = Text("Wall", "墙")
 TRAP = Text("Trap", "陷阱")
 MUD = Text("Mud", "泥地")
 COSTS = Text("Costs ×{cost}", "代价 ×{cost}")
+_SHAPES = {"●": ("A", "X"), "■": ("B", "Y"), "▲": ("C", "Z")}
+PIECE = Text("Piece", "机关")
+PIECES = {
+    **{key: Text(f"Key {shape}", f"钥匙 {shape}") for shape, (key, _) in _SHAPES.items()},
+    **{door: Text(f"Door {shape}", f"门 {shape}") for shape, (_, door) in _SHAPES.items()},
+    **{k: Text(f"One-way {way}", f"单行格 {way}") for k, way in zip("URDL", "↑→↓←", strict=True)},
+    "+": Text("Spikes up", "升起的地刺"),
+    "=": Text("Spikes down", "落下的地刺"),
+}
 ERASE = Text("Erase", "橡皮")
 LOOK = Text("Pan and ask", "平移、查看")
 NEW_MAP = Text("New map", "新地图")

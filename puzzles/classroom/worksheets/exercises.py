@@ -9,6 +9,7 @@ from puzzles.core.dice import Dice
 from puzzles.core.errors import InputError
 from puzzles.core.maps.setup import Setup
 from puzzles.core.maps.terrain import FLOOR, WALL, Terrain
+from puzzles.core.maps.texts import ONLY_PLAIN_MAPS
 from puzzles.core.options import NumberOption
 from puzzles.search.cells import all_cells
 
@@ -24,12 +25,14 @@ USUAL = Setup(Terrain((FLOOR * _WIDTH,) * _HEIGHT, (0, 0), (_WIDTH - 1, _HEIGHT 
 
 
 def fits_a_sheet(terrain: Terrain) -> bool:
-    return terrain.width <= WIDEST and terrain.height <= TALLEST
+    return terrain.width <= WIDEST and terrain.height <= TALLEST and not terrain.has_elements
 
 
 def deal_exercises(model: Setup, keeps_map: bool, count: int, seed: int) -> list[Setup]:
     """By the model's rules and its first method: on its map with other ends, or on new maps."""
     model, dice = replace(model, methods=model.methods[:1]), Dice(seed)
+    if keeps_map and model.terrain.has_elements:
+        raise InputError(ONLY_PLAIN_MAPS)
     if keeps_map and not fits_a_sheet(model.terrain):
         raise InputError(texts.TOO_LARGE(width=WIDEST, height=TALLEST))
     terrains = _other_ends(model, dice) if keeps_map else _new_maps(model, dice)

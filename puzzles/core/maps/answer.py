@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from puzzles.core import puzzle_file
@@ -11,6 +12,7 @@ from puzzles.core.language import verbatim
 from puzzles.core.maps import texts
 from puzzles.core.maps.scenarios import read_scenarios
 from puzzles.core.maps.setup import Setup, read_setup
+from puzzles.core.maps.terrain import TRAP, WALL
 from puzzles.core.notation import write_cell
 from puzzles.core.options import Option
 from puzzles.core.progress import Report
@@ -43,15 +45,20 @@ def answer(file: PuzzleFile, known: Sequence[Option], question: Question) -> Ans
 
 
 def _route(setup: Setup, method: Method, report: Report) -> Answer:
-    terrain, grid = setup.terrain, setup.grid()
-    result = grid.route(terrain.start, terrain.goal, method, _Counter(len(grid.costs), report))
+    terrain = setup.terrain
+    result = setup.route(method, _Counter(setup.most_states, report))
     data = {"cost": result.cost, "path": result.path, "expanded": result.expanded}
     if result.cost is None:
-        blocked = [c for c in dict.fromkeys([terrain.start, terrain.goal]) if c not in grid.costs]
+        ends = dict.fromkeys([terrain.start, terrain.goal])
+        blocked = [cell for cell in ends if terrain.kind(cell) in (WALL, TRAP)]
         causes = [texts.END_BLOCKED(cell=write_cell(cell)) for cell in blocked]
-        return Answer([texts.NO_ROUTE_FOUND(expanded=result.expanded), *causes], data)
-    summary = texts.ROUTE_FOUND(
-        cost=round(result.cost, 3), moves=len(result.path) - 1, expanded=result.expanded
+        no_route = texts.NO_ROUTE_THROUGH_STATES if terrain.has_elements else texts.NO_ROUTE_FOUND
+        return Answer([no_route(expanded=result.expanded), *causes], data)
+    summary = (texts.ROUTE_THROUGH_STATES if terrain.has_elements else texts.ROUTE_FOUND)(
+        cost=round(result.cost, 3),
+        moves=len(result.path) - 1,
+        waits=sum(a == b for a, b in pairwise(result.path)),
+        expanded=result.expanded,
     )
     rows = terrain.drawn(result.path) if terrain.width <= _LARGEST_TO_DRAW else ()
     cells = " ".join(map(write_cell, result.path))
@@ -63,6 +70,9 @@ def _costs(
 ) -> list[float | None]:
     from puzzles.search.flat import FlatGrid  # loads numpy
 
+    if setup.terrain.has_elements:
+        course = setup.course()
+        return [course.route(setup.walker_at(start), goal, method).cost for start, goal in queries]
     grid = setup.grid()
     flat = FlatGrid(grid, setup.terrain.width, setup.terrain.height)
     as_usual = method.algorithm == "astar" and method.heuristic is None and method.weight <= 1

@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from puzzles.core.maps.setup import Setup
 from puzzles.core.progress import Report, unheard
-from puzzles.search.cells import Cell
+from puzzles.search.cells import Cell, offset
 from puzzles.search.flat import FlatGrid
 from puzzles.search.grid import Grid
 from puzzles.search.method import Method
@@ -41,6 +42,8 @@ class Finding:
 
 
 def investigate(setup: Setup, report: Report = unheard) -> list[Finding]:
+    if setup.terrain.has_elements:
+        return _investigate_course(setup, report)
     terrain, grid = setup.terrain, setup.grid()
     true_costs = FlatGrid(grid, terrain.width, terrain.height).costs_to(terrain.goal)
     route = _downhill(grid, true_costs, terrain.start)
@@ -60,9 +63,42 @@ def investigate(setup: Setup, report: Report = unheard) -> list[Finding]:
             for cell in route[1:]
             if too_high[cell[1], cell[0]]
         ]
-        culprit = max(suspects, key=lambda suspect: suspect.h - suspect.true_cost, default=None)
+        culprit = _worst(suspects)
         findings.append(Finding(method, recorder.trace(found), cheapest, route, too_high, culprit))
     return findings
+
+
+def _investigate_course(setup: Setup, report: Report) -> list[Finding]:
+    """A cell has no one true cost here, so h is checked only along the cheapest route."""
+    terrain, course, most_states = setup.terrain, setup.course(), setup.most_states
+    start = setup.walker_at(terrain.start)
+    cheapest = course.route(start, terrain.goal, Method("dijkstra"))
+    steps = [course.cost(a, offset(a, b)) for a, b in pairwise(cheapest.path)]
+    rests = [(cheapest.cost or 0) - spent for spent in accumulate(steps)]
+    findings = []
+    for done, method in enumerate(setup.methods):
+
+        def on_take(count: int, done: int = done) -> None:
+            report((done + count / most_states) / len(setup.methods))
+
+        recorder = Recorder(lambda walker: walker.cell, on_take)
+        found = bool(course.search(start, terrain.goal, method, recorder).path)
+        guess = course.grid.estimate(terrain.goal, method)
+        suspects = [
+            Overestimate(cell, guess(cell), rest)
+            for cell, rest in zip(cheapest.path[1:], rests, strict=True)
+            if method.algorithm == "astar" and guess(cell) > rest + _ROUNDING
+        ]
+        too_high = np.zeros((terrain.height, terrain.width), np.bool_)
+        for suspect in suspects:
+            too_high[suspect.cell[::-1]] = True
+        trace, culprit = recorder.trace(found), _worst(suspects)
+        findings.append(Finding(method, trace, cheapest.cost, cheapest.path, too_high, culprit))
+    return findings
+
+
+def _worst(suspects: list[Overestimate]) -> Overestimate | None:
+    return max(suspects, key=lambda suspect: suspect.h - suspect.true_cost, default=None)
 
 
 def _guesses(setup: Setup, grid: Grid, method: Method) -> NDArray[np.float64]:

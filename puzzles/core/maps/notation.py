@@ -4,12 +4,23 @@ from puzzles.core.errors import InputError
 from puzzles.core.language import Text
 from puzzles.core.maps import foreign, texts
 from puzzles.core.maps.marks import only_cell
-from puzzles.core.maps.terrain import COSTS, FLOOR, GOAL, LONGEST_SIDE, START, TRAP, WALL, Terrain
+from puzzles.core.maps.terrain import (
+    COSTS,
+    ELEMENTS,
+    FLOOR,
+    GOAL,
+    LONGEST_SIDE,
+    START,
+    TRAP,
+    WALL,
+    Terrain,
+)
 from puzzles.core.notation import plain, write_cell
 from puzzles.core.puzzle_file import Line, PuzzleFile, check_rectangle
 from puzzles.search.cells import Cell
 
-_SYMBOLS = {*COSTS, WALL, TRAP, START, GOAL}
+_SYMBOLS = {*COSTS, *ELEMENTS, WALL, TRAP, START, GOAL}
+_LOOKALIKES = str.maketrans("。↑→↓←>V<", ".URDLRDL")
 _WITHOUT_ENDS = str.maketrans(START + GOAL, FLOOR * 2)
 
 
@@ -43,7 +54,7 @@ def _symbols(line: Line, file: PuzzleFile) -> str:
     """A row's cells, without the spaces that people set between them."""
     row = "".join(line.text.split())
     spaced_out = len(line.text.split()) == len(row)
-    standard = {typed: plain(typed).upper().replace("。", FLOOR) for typed in set(row)}
+    standard = {typed: plain(typed).upper().translate(_LOOKALIKES) for typed in set(row)}
     first = len(line.text) - len(line.text.lstrip())
     for column, typed in enumerate(line.text.strip(), first + 1):
         if not (spaced_out if typed.isspace() else standard[typed] in _SYMBOLS):

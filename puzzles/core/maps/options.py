@@ -2,10 +2,12 @@
 
 import re
 
-from puzzles.core.language import listed
+from puzzles.core.language import listed, verbatim
 from puzzles.core.maps import texts
+from puzzles.core.maps.course import PHASES
+from puzzles.core.maps.terrain import ELEMENTS, FLOOR, KEYS
 from puzzles.core.notation import figure
-from puzzles.core.options import FreeOption, Option
+from puzzles.core.options import FreeOption, NumberOption, Option
 from puzzles.search.cells import DIAGONAL, STRAIGHT, Direction
 from puzzles.search.method import Method, Ties
 
@@ -33,6 +35,14 @@ def read_order(typed: str) -> tuple[Direction, ...]:
 def write_order(order: tuple[Direction, ...]) -> str:
     names = {direction: name for name, direction in COMPASS.items()}
     return " ".join(names[direction] for direction in order)
+
+
+def read_keys(typed: str) -> int:
+    return sum({KEYS[letter] for letter in re.sub(r"[\s,、]", "", typed).upper()})
+
+
+def write_keys(keys: int) -> str:
+    return " ".join(letter for letter, key in KEYS.items() if keys & key)
 
 
 def read_race(typed: str) -> tuple[Method, ...]:
@@ -107,4 +117,19 @@ RACE = FreeOption(
     key="race", label=texts.RACE, default="", read=read_race, wanted=texts.A_RACE(most=MOST_RACERS)
 )
 
-SETUP_OPTIONS = (DIAGONALS, STEP_COSTS, ORDER, ALGORITHM, HEURISTIC, WEIGHT, TIES, RACE)
+# For a search that begins in the middle of a walk.
+HOLDING = FreeOption(
+    key="holding", label=texts.HOLDING, default="", read=read_keys, wanted=texts.SOME_KEYS
+)
+PHASE = NumberOption(key="phase", label=texts.PHASE, choices={}, default="0", most=PHASES - 1)
+UNDER = Option(
+    key="under",
+    label=texts.UNDER,
+    choices={kind.lower(): verbatim(kind) for kind in (FLOOR, *ELEMENTS)},
+    default=FLOOR,
+)
+
+SETUP_OPTIONS = (
+    *(DIAGONALS, STEP_COSTS, ORDER, ALGORITHM, HEURISTIC, WEIGHT, TIES, RACE),
+    *(HOLDING, PHASE, UNDER),
+)

@@ -3,19 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzles.core import puzzle_file
 from puzzles.core.maps import foreign, options
+from puzzles.core.maps.course import PHASES, Course, Walker
 from puzzles.core.maps.notation import read_terrain
-from puzzles.core.maps.terrain import Terrain
+from puzzles.core.maps.terrain import ELEMENTS, FLOOR, KEYS, SPIKES, Terrain, overwritten
 from puzzles.core.options import Option, settle
 from puzzles.core.puzzle_file import PuzzleFile
+from puzzles.search.best_first import UNWATCHED, Result, Watcher
 from puzzles.search.cells import DIAGONAL, STRAIGHT, Cell, Direction
 from puzzles.search.grid import Diagonals, Grid
 from puzzles.search.method import Method, Ties
 
 LAB = "lab"
+_WRITTEN_IF_UNUSUAL = (
+    options.STEP_COSTS,
+    options.ORDER,
+    options.HOLDING,
+    options.PHASE,
+    options.UNDER,
+)
 
 
 @dataclass(frozen=True)
@@ -25,9 +34,34 @@ class Setup:
     in_tens: bool = False
     order: tuple[Direction, ...] = STRAIGHT + DIAGONAL
     methods: tuple[Method, ...] = (Method(),)  # two or more race
+    keys: int = 0  # held at the start
+    phase: int = 0
 
     def grid(self) -> Grid:
         return Grid(self.terrain.costs(), self.diagonals, self.order, self.in_tens)
+
+    def course(self) -> Course:
+        ground = self.terrain.ground()
+        grid = Grid(Course.costs_of(ground), self.diagonals, self.order, self.in_tens)
+        return Course(ground, grid)
+
+    def walker_at(self, cell: Cell) -> Walker:
+        has_spikes = not self.terrain.kinds.isdisjoint(SPIKES)
+        keys = self.keys | KEYS.get(self.terrain.kind(cell), 0)
+        return Walker(*cell, keys, self.phase if has_spikes else 0)
+
+    def route(self, method: Method, watcher: Watcher = UNWATCHED) -> Result[Cell]:
+        start, goal = self.terrain.start, self.terrain.goal
+        if self.terrain.has_elements:
+            return self.course().route(self.walker_at(start), goal, method, watcher)
+        return self.grid().route(start, goal, method, watcher)
+
+    @property
+    def most_states(self) -> int:
+        """That a search can meet: each key doubles them."""
+        kinds = self.terrain.kinds
+        phases = 1 if kinds.isdisjoint(SPIKES) else PHASES
+        return self.terrain.width * self.terrain.height * phases << len(kinds & KEYS.keys())
 
     @property
     def directions(self) -> tuple[Direction, ...]:
@@ -38,12 +72,16 @@ class Setup:
         return len(self.methods) > 1
 
     def write(self) -> str:
+        under = self.terrain.kind(self.terrain.start)
         headers = {
             "diagonals": self.diagonals.value,
             "costs": "10" if self.in_tens else "1",
             "order": options.write_order(self.order),
+            "holding": options.write_keys(self.keys),
+            "phase": str(self.phase),
+            "under": under if under in ELEMENTS else FLOOR,
         }
-        for usual in (options.STEP_COSTS, options.ORDER):
+        for usual in _WRITTEN_IF_UNUSUAL:
             if headers[usual.key] == usual.default:
                 del headers[usual.key]
         if self.is_race:
@@ -72,10 +110,18 @@ def read_setup(
         options.read_weight(headers["weight"]),
         Ties(headers["ties"]),
     )
+    terrain = read_terrain(file, start, goal)
+    if headers["under"] != FLOOR:
+        marked = read_terrain(file, goal=terrain.goal).start
+        terrain = replace(
+            terrain, rows=overwritten(terrain.rows, [marked], headers["under"].upper())
+        )
     return Setup(
-        read_terrain(file, start, goal),
+        terrain,
         Diagonals(headers["diagonals"]),
         in_tens=headers["costs"] == "10",
         order=options.read_order(headers["order"]),
         methods=options.read_race(headers["race"]) if headers["race"] else (method,),
+        keys=options.read_keys(headers["holding"]),
+        phase=int(headers["phase"]),
     )

@@ -5,19 +5,26 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from puzzles.search.cells import Cell
+from puzzles.search.cells import DOWN, LEFT, RIGHT, UP, Cell
 
 FLOOR, WALL, TRAP = ".", "#", "^"
 START, GOAL = "S", "G"
 COSTS = {FLOOR: 1, **{str(cost): cost for cost in range(2, 10)}}
 LONGEST_SIDE = 2048
 
+# The elements, which make a map a `Course`. A key and its door share a bit.
+KEYS = {"A": 1, "B": 2, "C": 4}
+DOORS = {"X": 1, "Y": 2, "Z": 4}
+ONE_WAYS = {"U": UP, "R": RIGHT, "D": DOWN, "L": LEFT}
+SPIKES = SPIKES_UP, SPIKES_DOWN = "+", "="  # as they stand at the start
+ELEMENTS = (*KEYS, *DOORS, *ONE_WAYS, *SPIKES)
+
 
 @dataclass(frozen=True)
 class Terrain:
     """Rows of text, so that an edit or a step of undo shares all the rows that it left alone."""
 
-    rows: tuple[str, ...]  # floor, walls, traps, and digits that it costs to enter
+    rows: tuple[str, ...]  # floor, walls, traps, elements, and digits that it costs to enter
     start: Cell
     goal: Cell
 
@@ -29,6 +36,18 @@ class Terrain:
     def height(self) -> int:
         return len(self.rows)
 
+    @property
+    def kinds(self) -> set[str]:
+        whole = "".join(self.rows)
+        return {kind for kind in (*COSTS, WALL, TRAP, *ELEMENTS) if kind in whole}
+
+    @property
+    def has_elements(self) -> bool:
+        return not self.kinds.isdisjoint(ELEMENTS)
+
+    def ground(self) -> dict[Cell, str]:
+        return {(x, y): kind for y, row in enumerate(self.rows) for x, kind in enumerate(row)}
+
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
 
@@ -39,7 +58,7 @@ class Terrain:
         return self.holds(cell) and self.kind(cell) in COSTS
 
     def costs(self) -> dict[Cell, int]:
-        """The map as a route sees it: a trap is a wall."""
+        """A map without elements, as a route sees it: a trap is a wall."""
         return {
             (x, y): COSTS[kind]
             for y, row in enumerate(self.rows)
@@ -57,8 +76,10 @@ class Terrain:
         return Terrain(overwritten(self.rows, (start, goal), FLOOR), start, goal)
 
     def drawn(self, path: Iterable[Cell] = ()) -> tuple[str, ...]:
-        """The rows as a file has them, with stars on a path."""
-        rows = overwritten(self.rows, path, "*")
+        """The rows as a file has them, with stars on a path but not on its elements."""
+        rows = overwritten(
+            self.rows, (cell for cell in path if self.kind(cell) not in ELEMENTS), "*"
+        )
         return overwritten(overwritten(rows, [self.start], START), [self.goal], GOAL)
 
 

@@ -48,6 +48,10 @@ A_RACE = Text(
     '2 to {most} searches with commas between, like "bfs, astar, astar euclidean 1.5"',
     "用逗号隔开的 2 到 {most} 种搜索，如“bfs, astar, astar euclidean 1.5”",
 )
+HOLDING = Text("Keys held", "已有钥匙")
+SOME_KEYS = Text('any of A, B and C, like "A C"', " A、B、C 中的几个，如“A C”")
+PHASE = Text("Phase", "节拍")
+UNDER = Text("Ground under the start", "起点脚下的格子")
 
 # Files
 START = Text("start", "起点")
@@ -62,7 +66,14 @@ SECOND_END = Text(
 UNKNOWN_SYMBOL = Text(
     '"{symbol}" is not a map symbol; use {symbols}', "“{symbol}”不是地图符号，只能用 {symbols}"
 )
-OUR_SYMBOLS = Text(". # ^ S G or 2 to 9", ". # ^ S G 或 2 到 9")
+OUR_SYMBOLS = Text(
+    ". # ^ S G, 2 to 9, keys A B C, doors X Y Z, one-way U R D L, or spikes + =",
+    ". # ^ S G、2 到 9、钥匙 A B C、门 X Y Z、单行格 U R D L 或地刺 + =",
+)
+ONLY_PLAIN_MAPS = Text(
+    "this needs a map without keys, doors, one-way cells or moving spikes",
+    "这里不能用带钥匙、门、单行格或升降地刺的地图",
+)
 READ_AS_A_MAP = Text(
     '{cause} (a title, or another game, needs a "game:" line)',
     "{cause}（要写标题或其他游戏，需要有一行“game:”）",
@@ -99,6 +110,13 @@ NO_ROUTE_FOUND = Text(
 ROUTE_FOUND = Text(
     "Cost {cost} in {moves:move/moves}. {expanded:cell/cells} expanded.",
     "代价 {cost}，共 {moves} 步。扩展了 {expanded} 个格子。",
+)
+ROUTE_THROUGH_STATES = Text(
+    "Cost {cost} in {moves:move/moves}, with {waits:wait/waits}. {expanded:state/states} expanded.",
+    "代价 {cost}，共 {moves} 步，其中等待 {waits} 次。扩展了 {expanded} 个状态。",
+)
+NO_ROUTE_THROUGH_STATES = Text(
+    "No route. {expanded:state/states} expanded.", "无路可走。扩展了 {expanded} 个状态。"
 )
 ROW_COSTS = Text("{start} to {goal}: {cost}", "{start} 到 {goal}：{cost}")
 ROW_HAS_NO_ROUTE = Text("{start} to {goal}: no route", "{start} 到 {goal}：无路可走")

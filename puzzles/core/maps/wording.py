@@ -3,6 +3,7 @@
 from puzzles.core.language import Text, joined, verbatim
 from puzzles.core.maps import texts
 from puzzles.core.maps.setup import Setup
+from puzzles.core.maps.terrain import KEYS
 from puzzles.search.grid import Diagonals
 from puzzles.search.method import Method
 
@@ -16,6 +17,11 @@ ARROWS = {
     (-1, 1): "↙",
     (-1, -1): "↖",
 }
+_KEY_SHAPES = dict(zip(KEYS.values(), "●■▲", strict=True))  # as on their pictures
+
+
+def key_shapes(keys: int) -> str:
+    return "".join(shape for key, shape in _KEY_SHAPES.items() if keys & key)
 
 
 def racer_names(setup: Setup) -> list[Text]:

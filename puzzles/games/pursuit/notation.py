@@ -4,6 +4,7 @@ import zlib
 
 from puzzles.core.errors import InputError
 from puzzles.core.maps.notation import read_terrain
+from puzzles.core.maps.texts import ONLY_PLAIN_MAPS
 from puzzles.core.options import Options
 from puzzles.core.puzzle_file import PuzzleFile
 from puzzles.games.pursuit import texts
@@ -21,6 +22,8 @@ def read_field(file: PuzzleFile) -> Field:
     if max(terrain.width, terrain.height) > LONGEST_SIDE:
         size = {"width": terrain.width, "height": terrain.height}
         raise InputError(texts.TOO_LARGE(most=LONGEST_SIDE, **size))
+    if terrain.has_elements:
+        raise InputError(ONLY_PLAIN_MAPS)
     field = Field(terrain)
     if terrain.goal not in field.steps_from_start:
         raise InputError(texts.NO_WAY_OUT)

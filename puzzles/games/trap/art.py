@@ -1,8 +1,15 @@
 """Trap Map's pictures."""
 
+import math
+
+from PIL import Image, ImageDraw
+
 from puzzles.core import puzzle_file
+from puzzles.core.maps.course import WAIT
+from puzzles.core.maps.terrain import DOORS, FLOOR, KEYS, SPIKES, TRAP
 from puzzles.games.trap.notation import read_map
 from puzzles.games.trap.rules import TrapMap
+from puzzles.search.cells import Direction
 from puzzles.ui import paint
 from puzzles.ui.board import Lattice
 from puzzles.ui.ground import ground_cell
@@ -19,14 +26,44 @@ _EXAMPLE = """
 
 
 def ground(trap_map: TrapMap, side: int, theme: Theme) -> Picture:
-    """The whole map as one picture, which Tk draws faster than a picture for each cell."""
+    """All that never changes as one picture, which Tk draws faster than a picture for each cell."""
     picture = paint.blank((trap_map.width * side, trap_map.height * side), theme.sand)
+    changing = {*KEYS, *DOORS, *SPIKES, *[TRAP] * trap_map.memory}
     cells = {
-        kind: ground_cell(kind, side, theme, theme.sand) for kind in set(trap_map.ground.values())
+        kind: cell(FLOOR if kind in changing else kind, side, theme)
+        for kind in trap_map.course.kinds
     }
     for (x, y), kind in trap_map.ground.items():
         picture.paste(cells[kind], (x * side, y * side))
     return picture
+
+
+def cell(kind: str, side: int, theme: Theme) -> Picture:
+    picture = ground_cell(kind, side, theme, theme.sand)
+    if kind.isdigit():
+        puddle = paint.faded(paint.sprite("sprites/mud", round(side * 0.84)), 0.85)
+        paint.stamp(picture, puddle, (side // 2, round(side * 0.62)))
+    return picture
+
+
+def fading_trap(side: int, theme: Theme, opacity: float) -> Picture:
+    return Image.blend(cell(FLOOR, side, theme), cell(TRAP, side, theme), opacity)
+
+
+def route_mark(move: Direction, side: int, theme: Theme) -> Picture:
+    """For a route that can cross itself: an arrowhead, or the two bars of a pause for a wait."""
+    size = 4 * round(side * (0.4 if move == WAIT else 0.42))
+    picture, rim = Image.new("RGBA", (size, size)), paint.mix(theme.route, "#000000", 0.4)
+    draw, width = ImageDraw.Draw(picture), size // 12
+    if move == WAIT:
+        draw.ellipse((0, 0, size - 1, size - 1), theme.route, rim, width)
+        for x in (0.31, 0.56):
+            draw.rectangle((size * x, size * 0.28, size * (x + 0.13), size * 0.72), "#000000")
+    else:
+        angles = (math.atan2(move[1], move[0]) + turn for turn in (0, 2.4, -2.4))
+        corners = [(size * (1 + math.cos(a)) / 2, size * (1 + math.sin(a)) / 2) for a in angles]
+        draw.polygon(corners, theme.route, rim, width)
+    return picture.reduce(4)
 
 
 def route_dot(side: int, theme: Theme) -> Picture:
@@ -42,10 +79,10 @@ def example(size: Size, theme: Theme) -> Picture:
     lattice = Lattice.fit(size, trap_map.width, trap_map.height, margin=0.35)
     picture = paint.blank(size, theme.sand)
     picture.paste(ground(trap_map, lattice.pitch, theme), (lattice.left, lattice.top))
-    for cell in trap_map.best.path[1:-1]:
-        paint.stamp(picture, route_dot(lattice.pitch, theme), lattice.centre(cell))
-    for name, cell in (("flag", trap_map.goal), ("hero", trap_map.start)):
+    for step in trap_map.best.path[1:-1]:
+        paint.stamp(picture, route_dot(lattice.pitch, theme), lattice.centre(step))
+    for name, end in (("flag", trap_map.goal), ("hero", trap_map.start)):
         paint.stamp(
-            picture, paint.sprite(f"sprites/{name}", lattice.part(0.8)), lattice.centre(cell)
+            picture, paint.sprite(f"sprites/{name}", lattice.part(0.8)), lattice.centre(end)
         )
     return picture

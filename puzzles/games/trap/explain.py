@@ -14,5 +14,6 @@ from puzzles.ui.explain.maps import explain_map
 def of_play(play: Play[TrapState, Direction], cells: Sequence[Cell]) -> Explanation:
     """Once the game has ended, from the start: that search gave the result's best route."""
     trap_map = play.state.map
-    start = trap_map.start if play.outcome else play.state.cell
-    return explain_map(Setup(replace(trap_map.terrain, start=start), trap_map.diagonals))
+    walker = trap_map.first if play.outcome else play.state.walker
+    terrain = replace(trap_map.terrain, start=walker.cell)
+    return explain_map(Setup(terrain, trap_map.diagonals, keys=walker.keys, phase=walker.phase))

@@ -1,16 +1,19 @@
 """Trap Map, as the frame sees it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from puzzles.core.dice import Dice
 from puzzles.core.errors import InputError
 from puzzles.core.game import Answer, Ending, FileGame, Outcome, Question
 from puzzles.core.language import Text, verbatim
 from puzzles.core.maps.answer import answer
+from puzzles.core.maps.terrain import DOORS
 from puzzles.core.notation import read_cell, write_cell
 from puzzles.core.options import Options, size_of
 from puzzles.core.puzzle_file import PuzzleFile
-from puzzles.games.trap import deal, hint, notation, rules, texts
+from puzzles.games.trap import deal, furnish, hint, notation, rules, texts
+from puzzles.games.trap.journey import DAILY_OPTIONS, STAGES
 from puzzles.games.trap.options import HEADER_OPTIONS, LONGEST_SIDE_TO_PLAY, OPTIONS
 from puzzles.games.trap.rules import TrapState, in_steps
 from puzzles.search.cells import Direction
@@ -18,6 +21,7 @@ from puzzles.search.grid import Diagonals
 
 SECONDS_TO_LOOK = 30
 SECONDS_A_STEP = {"easy": 4, "normal": 2, "hard": 1.2}
+TIME_TO_THINK = 2  # times as much, with keys, one-way cells, spikes or hidden traps
 POINTS_A_STEP = 10
 POINTS_A_STAR = 200
 POINTS_A_SECOND = 5
@@ -31,14 +35,20 @@ class TrapGame(FileGame[TrapState, Direction]):
     options = OPTIONS
     header_options = HEADER_OPTIONS
     result_shows_answer = True
+    journey = STAGES
+    daily_options = DAILY_OPTIONS
 
     play = staticmethod(rules.play)
     hint = staticmethod(hint.hint)
 
     def deal(self, options: Options, seed: int) -> TrapState:
         diagonals, spare = Diagonals(options["diagonals"]), int(options["spare"])
-        dealt = deal.deal(size_of(options), options["level"], diagonals, spare, Dice(seed))
-        return rules.begin(dealt)
+        size, level, elements = size_of(options), options["level"], _elements(options)
+        if elements == furnish.Elements():
+            dealt = deal.deal(size, deal.STYLES[level], diagonals, spare, Dice(seed))
+        else:
+            dealt = furnish.deal(size, level, diagonals, elements, Dice(seed))
+        return rules.begin(replace(dealt, spare=spare, memory=options["memory"] == "yes"))
 
     def outcome(self, state: TrapState) -> Outcome | None:
         steps, fewest = in_steps(state.steps), in_steps(state.map.fewest_steps)
@@ -53,8 +63,13 @@ class TrapGame(FileGame[TrapState, Direction]):
             )
         return None
 
+    def is_stuck(self, state: TrapState) -> bool:
+        return state.is_cornered
+
     def time_limit(self, start: TrapState, options: Options) -> float:
         seconds = SECONDS_TO_LOOK + start.map.fewest_steps * SECONDS_A_STEP[options["level"]]
+        if start.map.course.has_elements or start.map.memory:
+            seconds *= TIME_TO_THINK
         return 5 * round(seconds / 5)
 
     def score(self, state: TrapState, seconds_left: float) -> int | None:
@@ -64,6 +79,12 @@ class TrapGame(FileGame[TrapState, Direction]):
         return for_route + POINTS_A_SECOND * int(seconds_left)
 
     def prompt(self, state: TrapState) -> Text:
+        if state.map.memory:
+            return texts.PROMPT_HIDDEN if len(state.trail) > 1 else texts.PROMPT_LOOK
+        if state.map.course.has_spikes:
+            return texts.PROMPT_SPIKES
+        if not state.map.course.kinds.isdisjoint(DOORS):
+            return texts.PROMPT_KEYS
         prompt = texts.PROMPT if state.map.diagonals is Diagonals.NO else texts.PROMPT_DIAGONALS
         return prompt + texts.NUMBERED_GROUND if state.map.has_costly_ground else prompt
 
@@ -96,6 +117,11 @@ class TrapGame(FileGame[TrapState, Direction]):
 
     def solve(self, file: PuzzleFile, question: Question) -> Answer:
         return answer(file, HEADER_OPTIONS, question)
+
+
+def _elements(options: Options) -> furnish.Elements:
+    mud, one_ways, spikes = (options[key] == "yes" for key in ("mud", "oneway", "spikes"))
+    return furnish.Elements(mud, int(options["keys"]), one_ways, spikes)
 
 
 GAME = TrapGame()

@@ -1,5 +1,6 @@
 """The shortest way from where the player stands."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from puzzles.core.game import Hint
@@ -13,17 +14,20 @@ def hint(history: Sequence[TrapState]) -> Hint:
     state = history[-1]
     way = _way_from(state)
     figures = {"needed": in_steps(way.cost or 0), "left": in_steps(state.steps_left)}
-    if _can_finish(state):
-        return Hint(texts.SHORTEST_WAY(**figures), way.path)
-    back_to = next(n for n in reversed(range(len(history))) if _can_finish(history[n]))
-    message = texts.TOO_FEW_STEPS(**figures, moves=len(history) - 1 - back_to)
-    return Hint(message, way.path, back_to)
+    if way.cost is not None and state.can_afford(way.cost):
+        message = texts.SHORTEST_WAY(**figures)
+        waits_first = way.path[1:2] == [state.cell]
+        return Hint(message + texts.WAIT_FIRST if waits_first else message, way.path)
+    # No move mends a lost position, so those that can be finished all come first.
+    back_to = bisect_left(history, True, key=_is_lost) - 1
+    trouble = texts.TOO_FEW_STEPS if way.path else texts.NO_WAY_ON
+    return Hint(trouble(**figures, moves=len(history) - 1 - back_to), way.path, back_to)
 
 
 def _way_from(state: TrapState) -> Result[Cell]:
-    return state.map.grid.route(state.cell, state.map.goal)
+    return state.map.course.route(state.walker, state.map.goal)
 
 
-def _can_finish(state: TrapState) -> bool:
+def _is_lost(state: TrapState) -> bool:
     cost = _way_from(state).cost
-    return cost is not None and state.can_afford(cost)
+    return cost is None or not state.can_afford(cost)

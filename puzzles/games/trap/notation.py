@@ -15,14 +15,17 @@ def read_map(file: PuzzleFile) -> TrapMap:
     return TrapMap(
         width=terrain.width,
         height=terrain.height,
-        ground={(x, y): kind for y, row in enumerate(terrain.rows) for x, kind in enumerate(row)},
+        ground=terrain.ground(),
         start=terrain.start,
         goal=terrain.goal,
         diagonals=Diagonals(options["diagonals"]),
         spare=int(options["spare"]),
+        memory=options["memory"] == "yes",
     )
 
 
 def write_map(trap_map: TrapMap) -> str:
     headers = {"diagonals": trap_map.diagonals.value, "spare": str(trap_map.spare)}
+    if trap_map.memory:
+        headers["memory"] = "yes"
     return puzzle_file.compose("trap", headers, trap_map.terrain.drawn())

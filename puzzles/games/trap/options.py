@@ -2,11 +2,22 @@
 
 from puzzles.core.language import verbatim
 from puzzles.core.maps.options import DIAGONALS
-from puzzles.core.options import CLOCK, LEVEL, NumberOption, SizeOption, size_choices
+from puzzles.core.options import CLOCK, LEVEL, NumberOption, Option, SizeOption, size_choices
 from puzzles.core.texts import SIZE
 from puzzles.games.trap import texts
 
 LONGEST_SIDE_TO_PLAY = 100
+
+MUD, ONE_WAYS, SPIKES, MEMORY = (
+    Option(key=key, label=label, choices=texts.NO_OR_YES, default="no")
+    for key, label in (
+        ("mud", texts.MUD),
+        ("oneway", texts.ONE_WAYS),
+        ("spikes", texts.SPIKES),
+        ("memory", texts.MEMORY),
+    )
+)
+KEYS = Option(key="keys", label=texts.KEYS, choices={n: verbatim(n) for n in "0123"}, default="0")
 
 HEADER_OPTIONS = (
     DIAGONALS,
@@ -17,6 +28,7 @@ HEADER_OPTIONS = (
         default={"easy": "8", "normal": "4", "hard": "2"},
         most=999,
     ),
+    MEMORY,
 )
 OPTIONS = (
     LEVEL,
@@ -30,4 +42,8 @@ OPTIONS = (
     ),
     CLOCK,
     *HEADER_OPTIONS,
+    MUD,
+    KEYS,
+    ONE_WAYS,
+    SPIKES,
 )

@@ -5,30 +5,46 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from puzzles.core.errors import IllegalMove
-from puzzles.core.maps.terrain import COSTS, TRAP, WALL, Terrain
+from puzzles.core.maps.course import Course, Obstacle, Walker
+from puzzles.core.maps.terrain import Terrain
 from puzzles.games.trap import texts
 from puzzles.search.best_first import Result
-from puzzles.search.cells import Cell, Direction, moved
+from puzzles.search.cells import Cell, Direction
 from puzzles.search.grid import Diagonals, Grid
 
 _ROUNDING = 1e-6  # sums of diagonal steps differ in their last bits
+_REFUSALS = {
+    Obstacle.EDGE: texts.EDGE,
+    Obstacle.WALL: texts.WALL,
+    Obstacle.CORNER: texts.CORNER,
+    Obstacle.ONE_WAY: texts.ONE_WAY,
+    Obstacle.DOOR: texts.LOCKED,
+}
 
 
 @dataclass(frozen=True)
 class TrapMap:
     width: int
     height: int
-    ground: Mapping[Cell, str]  # every cell: floor, wall, trap, or a digit that it costs to enter
+    ground: Mapping[Cell, str]  # every cell, with its symbol in a map file
     start: Cell
     goal: Cell
     diagonals: Diagonals = Diagonals.NO
     spare: int = 0  # the steps allowed beyond the fewest
+    memory: bool = False  # then the traps hide from the first move on
 
     @cached_property
     def grid(self) -> Grid:
         """The map as a route sees it: a trap is a wall."""
-        costs = {cell: COSTS[kind] for cell, kind in self.ground.items() if kind in COSTS}
-        return Grid(costs, self.diagonals)
+        return Grid(Course.costs_of(self.ground), self.diagonals)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course(self.ground, self.grid)
+
+    @property
+    def first(self) -> Walker:
+        return Walker(*self.start)
 
     @property
     def terrain(self) -> Terrain:
@@ -37,7 +53,7 @@ class TrapMap:
 
     @cached_property
     def best(self) -> Result[Cell]:
-        return self.grid.route(self.start, self.goal)
+        return self.course.route(self.first, self.goal)
 
     @cached_property
     def has_costly_ground(self) -> bool:
@@ -52,6 +68,7 @@ class TrapMap:
 class TrapState:
     map: TrapMap
     trail: tuple[Cell, ...]  # every cell stood on, from the start to now
+    walker: Walker
     steps: float = 0
 
     @property
@@ -67,7 +84,12 @@ class TrapState:
 
     @property
     def on_trap(self) -> bool:
-        return self.map.ground[self.cell] == TRAP
+        return self.map.course.hurts(self.walker)
+
+    @property
+    def is_cornered(self) -> bool:
+        """One-way cells have left no safe move."""
+        return not any(self.map.course.neighbours(self.walker))
 
     @property
     def arrived(self) -> bool:
@@ -85,21 +107,18 @@ class TrapState:
 
 
 def begin(trap_map: TrapMap) -> TrapState:
-    return TrapState(trap_map, (trap_map.start,))
+    return TrapState(trap_map, (trap_map.start,), trap_map.first)
 
 
 def play(state: TrapState, move: Direction) -> TrapState:
-    grid, target = state.map.grid, moved(state.cell, move)
-    if move not in grid.directions:
-        raise IllegalMove(texts.NOT_A_NEIGHBOUR if len(grid.directions) > 4 else texts.NOT_BESIDE)
-    if target not in state.map.ground:
-        raise IllegalMove(texts.EDGE)
-    if state.map.ground[target] == WALL:
-        raise IllegalMove(texts.WALL)
-    if grid.corner_blocks(state.cell, move):
-        raise IllegalMove(texts.CORNER)
-    cost = grid.costs.get(target, 1) * grid.step_length(move)
-    return replace(state, trail=(*state.trail, target), steps=state.steps + cost)
+    course = state.map.course
+    if move not in course.moves:
+        has_diagonals = state.map.diagonals is not Diagonals.NO
+        raise IllegalMove(texts.NOT_A_NEIGHBOUR if has_diagonals else texts.NOT_BESIDE)
+    if obstacle := course.obstacle(state.walker, move):
+        raise IllegalMove(_REFUSALS[obstacle])
+    walker, steps = course.after(state.walker, move), state.steps + course.cost(state.cell, move)
+    return replace(state, trail=(*state.trail, walker.cell), walker=walker, steps=steps)
 
 
 def in_steps(cost: float) -> str:

@@ -10,8 +10,16 @@ HOW_TO_PLAY = (
         "用方向键或 WASD 走到终点的小旗，也可以点击身边的格子。",
     ),
     Text(
-        "You lose if you touch spikes, or run out of steps or time.",
-        "踩到尖刺、步数用完或时间用完，就输了。",
+        "You lose on a trap or raised spikes, or when steps or time run out.",
+        "踩到陷阱或升起的地刺、步数用完或时间用完，就输了。",
+    ),
+    Text(
+        "A key opens every door with its shape. An arrow cell is left only along its arrow.",
+        "钥匙能打开所有同形状的门。箭头格只能顺着箭头走。",
+    ),
+    Text(
+        "Steel spikes rise or fall every second move. Space waits, for one step.",
+        "地刺每两步升降一次。按空格原地等待，也算一步。",
     ),
     Text("Plan first: a shortest route earns three stars.", "先想好再走：走出最短路线可得三颗星。"),
     Text(
@@ -21,6 +29,18 @@ HOW_TO_PLAY = (
 )
 
 SPARE = Text("Spare steps", "额外步数")
+NO_OR_YES = {"no": Text("No", "没有"), "yes": Text("Yes", "有")}
+EXTRAS = Text("Also with", "更多玩法")
+MUD = Text("Mud", "泥地")
+KEYS = Text("Keys", "钥匙")
+ONE_WAYS = Text("One-way", "单行格")
+SPIKES = Text("Moving spikes", "升降地刺")
+MEMORY = Text("Memory", "记忆模式")
+TOO_SMALL = Text(
+    "The map is too small for all that is to be on it. Choose at least {width}x{height}.",
+    "地图太小，放不下这些机关。请选择至少 {width}x{height} 的大小。",
+)
+WAIT = Text("Wait (Space)", "等一步（空格）")
 
 STEPS_LEFT = Text("Steps left", "剩余步数")
 SHORTEST = Text("Fewest steps", "最少步数")
@@ -33,6 +53,19 @@ PROMPT_DIAGONALS = Text(
     "Click a cell next to you, or use the arrows and Q, E, Z, C. A diagonal is 1.4 steps.",
     "点击身边的格子，或用方向键和 Q、E、Z、C。斜走一格算 1.4 步。",
 )
+PROMPT_KEYS = Text(
+    "Fetch the key first: it opens every door with its shape. Then on to the flag.",
+    "先去拿钥匙，它能打开同形状的门，再走到小旗。",
+)
+PROMPT_SPIKES = Text(
+    "The number counts the moves until steel spikes rise or fall. Space waits a move.",
+    "地刺上的数字表示再走几步它就升起或落下。按空格可以等一步。",
+)
+PROMPT_LOOK = Text(
+    "Look well: the red traps hide as soon as you move.",
+    "先记住红色陷阱的位置：一迈步，它们就会隐身。",
+)
+PROMPT_HIDDEN = Text("The traps are still there. Walk from memory.", "陷阱还在原处，凭记忆走吧。")
 NUMBERED_GROUND = Text("A number is the steps that cell costs.", "带数字的格子，数字是几就算几步。")
 NOT_BESIDE = Text(
     "Step to a cell next to you: up, down, left or right.", "只能走到上下左右相邻的格子。"
@@ -40,7 +73,11 @@ NOT_BESIDE = Text(
 NOT_A_NEIGHBOUR = Text("Step to one of the cells around you.", "只能走到周围相邻的格子。")
 EDGE = Text("That is the edge of the map.", "已经到地图边缘了。")
 WALL = Text("A wall is in the way.", "前面是墙。")
-CORNER = Text("You cannot cut the corner of a wall or a trap.", "不能贴着墙角或陷阱斜着穿过去。")
+CORNER = Text(
+    "You cannot cut the corner of a wall, a door or a trap.", "不能贴着墙角、门或陷阱斜着穿过去。"
+)
+ONE_WAY = Text("An arrow cell goes only the way that it points.", "箭头格只能顺着箭头走。")
+LOCKED = Text("This door is locked. Find the key with its shape.", "门锁着，先去找同形状的钥匙。")
 
 ARRIVED = Text("You made it!", "到达终点！")
 TRAPPED = Text("Ouch, a trap!", "踩到陷阱了！")
@@ -57,6 +94,11 @@ BEST_ROUTE = Text("Best route", "最短路线")
 SHORTEST_WAY = Text(
     "The shortest way from here takes {needed:step/steps}. You have {left}.",
     "从这里出发最少要走 {needed} 步，你还剩 {left} 步。",
+)
+WAIT_FIRST = Text("Wait first.", "先原地等一步。")
+NO_WAY_ON = Text(
+    "No way leads from here to the flag. Go back {moves:move/moves} to make it.",
+    "从这里已经走不到终点了。退回 {moves} 步就还来得及。",
 )
 TOO_FEW_STEPS = Text(
     "Too few steps are left: the shortest way takes {needed}, and you have {left}. "

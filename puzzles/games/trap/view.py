@@ -1,24 +1,34 @@
 """Trap Map on the canvas."""
 
+import tkinter as tk
 from collections.abc import Sequence
 from itertools import pairwise
 
 from PIL import ImageTk
 
 from puzzles.core.game import Ending
+from puzzles.core.maps.course import WAIT
+from puzzles.core.maps.terrain import KEYS
+from puzzles.core.notation import write_cell
 from puzzles.games.trap import art, texts
+from puzzles.games.trap.pieces import Pieces
 from puzzles.games.trap.rules import TrapState
-from puzzles.search.cells import Cell, Direction, offset
+from puzzles.search.cells import RIGHT, Cell, Direction, offset
 from puzzles.ui import keys, paint
 from puzzles.ui.board import BoardView, Lattice
+from puzzles.ui.ground import element
 from puzzles.ui.paint import Size
 from puzzles.ui.theme import Theme
+from puzzles.ui.timers import ease_out
+from puzzles.ui.widgets import Box
 
 _STEP_SECONDS = 0.11
+_FLIGHT_SECONDS = 0.5
 _SECONDS_A_DOT = 0.035
 _LONGEST_REVEAL = 1.2
 _LARGEST_CELL = 110
-_LEGEND_HEIGHT = 30
+_LEGEND_HEIGHT = 38
+_KEEP_RIGHT = 0.17  # of a cell, so that the way there and the way back lie side by side
 _FACES = {None: "hero", Ending.WON: "hero-happy", Ending.LOST: "hero-hurt"}
 
 
@@ -28,6 +38,13 @@ class View(BoardView[TrapState, Direction]):
     @staticmethod
     def ground(theme: Theme) -> str:
         return theme.sand
+
+    def mount(self, parent: Box) -> tk.Canvas:
+        canvas = super().mount(parent)
+        if self.state.map.course.has_spikes:
+            wait = parent.button(texts.WAIT, lambda: self.session.attempt(WAIT), padding=(14, 4))
+            wait.place(relx=1, rely=1, anchor="se")
+        return canvas
 
     def fit(self, area: Size) -> Lattice:
         trap_map, above_legend = self.state.map, (area[0], area[1] - self.look.px(_LEGEND_HEIGHT))
@@ -46,13 +63,16 @@ class View(BoardView[TrapState, Direction]):
         self.put(
             trap_map.start, self.photo(paint.dot, lattice.part(0.36), self._trail_colour), "start"
         )
+        self._pieces = Pieces(self, trap_map)
         self._trail: list[tuple[tuple[Cell, Cell], int]] = []
         self._route: Sequence[Cell] = ()
 
     def sync(self) -> None:
         state, hint, outcome = self.state, self.session.hint, self.session.play.outcome
         self._sync_trail()
-        route = state.map.best.path if outcome else hint.cells if hint else ()
+        play = self.session.play
+        self._pieces.show(state.walker, self._hides_traps)
+        route = state.map.best.path if play.shows_answer else hint.cells if hint else ()
         if route is not self._route:
             self._reveal(route)
         self.canvas.delete("hero", "flag", "legend", "hover")
@@ -62,25 +82,44 @@ class View(BoardView[TrapState, Direction]):
         self._draw_legend()
 
     def click(self, cell: Cell) -> None:
-        if cell != self.state.cell:
+        if cell != self.state.cell or self.state.map.course.has_spikes:
             self.session.attempt(offset(self.state.cell, cell))
 
     def hover(self, cell: Cell | None) -> None:
         self.canvas.delete("hover")
         state = self.state
-        if cell and self.session.is_live and offset(state.cell, cell) in state.map.grid.directions:
+        if cell and self.session.is_live and offset(state.cell, cell) in state.map.course.moves:
             self.outline(cell, self.look.theme.accent, "hover")
 
     def key(self, name: str) -> bool:
-        direction = (keys.DIRECTIONS | keys.DIAGONALS).get(name)
-        if direction is None or direction not in self.state.map.grid.directions:
+        direction = (keys.DIRECTIONS | keys.DIAGONALS | {"space": WAIT}).get(name)
+        if direction is None or direction not in self.state.map.course.moves:
             return False
         self.session.attempt(direction)
         return True
 
     def animate(self, before: TrapState, move: Direction) -> None:
-        self.session.sound.play("step")
+        found = self.state.walker.keys & ~before.walker.keys
+        self.session.sound.play("match" if found else "step")
+        if found:
+            self._fly_to_the_pocket(found)
+        self._pieces.animate(before.walker, self.state.walker, len(before.trail) == 1)
         self.glide(self.canvas.find_withtag("hero"), before.cell, self.state.cell, _STEP_SECONDS)
+
+    @property
+    def _hides_traps(self) -> bool:
+        state = self.state
+        return state.map.memory and len(state.trail) > 1 and not self.session.play.outcome
+
+    def _fly_to_the_pocket(self, key: int) -> None:
+        tag = f"held-{key}"
+        (x, y), (from_x, from_y) = self.canvas.coords(tag), self.lattice.centre(self.state.cell)
+
+        def draw(share: float) -> None:
+            rest = 1 - ease_out(share)
+            self.canvas.coords(tag, x + (from_x - x) * rest, y + (from_y - y) * rest)
+
+        self.timers.animate(tag, _FLIGHT_SECONDS, draw)
 
     def _sprite(self, name: str) -> ImageTk.PhotoImage:
         return self.photo(paint.sprite, f"sprites/{name}", self.lattice.part(0.82))
@@ -104,25 +143,47 @@ class View(BoardView[TrapState, Direction]):
         self._route = route
         self.timers.cancel("route")
         self.canvas.delete("route")
-        cells, photo = route[1:-1], self.photo(art.route_dot, self.lattice.pitch, self.look.theme)
+        steps = list(pairwise(route))[0 if self.state.map.course.has_elements else 1 :]
 
         def draw(share: float) -> None:
-            for cell in cells[len(self.canvas.find_withtag("route")) : round(share * len(cells))]:
-                self.put(cell, photo, "route")
+            for a, b in steps[len(self.canvas.find_withtag("route")) : round(share * len(steps))]:
+                self._mark_step(a, b)
             self.canvas.tag_raise("hero")
 
-        if cells:
-            self.timers.animate("route", min(_LONGEST_REVEAL, _SECONDS_A_DOT * len(cells)), draw)
+        if steps:
+            self.timers.animate("route", min(_LONGEST_REVEAL, _SECONDS_A_DOT * len(steps)), draw)
+
+    def _mark_step(self, a: Cell, b: Cell) -> None:
+        pitch, theme, (dx, dy) = self.lattice.pitch, self.look.theme, offset(a, b)
+        if not self.state.map.course.has_elements:
+            self.put(a, self.photo(art.route_dot, pitch, theme), "route")
+            return
+        if a == b:
+            earlier_waits = self.canvas.find_withtag(f"route&&{write_cell(a)}")
+            spot = a[0] - 0.3 + 0.25 * len(earlier_waits), a[1] - 0.3
+        else:
+            spot = a[0] + dx / 2 - dy * _KEEP_RIGHT, a[1] + dy / 2 + dx * _KEEP_RIGHT
+        item = self.put(spot, self.photo(art.route_mark, (dx, dy), pitch, theme), "route")
+        if a == b:
+            self.canvas.addtag_withtag(write_cell(a), item)
 
     def _draw_legend(self) -> None:
         look, lattice = self.look, self.lattice
         y = lattice.top + lattice.rows * lattice.pitch + look.px(_LEGEND_HEIGHT * 0.6)
         trail = self.photo(paint.stroke, (look.px(22), 0), look.px(6), self._trail_colour)
         entries = [(trail, texts.YOUR_ROUTE)]
-        if self._route:
+        if self._route and self.state.map.course.has_elements:
+            mark = self.photo(art.route_mark, RIGHT, look.px(44), look.theme)
+            entries.append((mark, texts.BEST_ROUTE))
+        elif self._route:
             entries.append((self.photo(art.route_dot, look.px(44), look.theme), texts.BEST_ROUTE))
+        for index, (kind, key) in enumerate(KEYS.items()):
+            if self.state.walker.keys & key:
+                at = look.px(330 + 38 * index), y
+                photo = self.photo(element, kind, look.px(34))
+                self.canvas.create_image(at, image=photo, tags=("legend", f"held-{key}"))
         for index, (photo, label) in enumerate(entries):
-            x = lattice.left + look.px(18 + 150 * index)
+            x = min(lattice.left, look.px(20)) + look.px(18 + 150 * index)
             self.canvas.create_image(x, y, image=photo, tags="legend")
             self.canvas.create_text(
                 x + look.px(22),

@@ -12,10 +12,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw
 
 from puzzles.core.maps.findings import Finding
-from puzzles.core.maps.terrain import COSTS, FLOOR, TRAP, WALL, Terrain
+from puzzles.core.maps.terrain import COSTS, ELEMENTS, FLOOR, TRAP, WALL, Terrain
 from puzzles.core.notation import figure
 from puzzles.search.cells import Cell, offset
 from puzzles.search.heuristics import chebyshev
+from puzzles.search.trace import Entries, Trace
 from puzzles.ui import lettering, paint
 from puzzles.ui.explain import tiles
 from puzzles.ui.explain.viewport import Viewport
@@ -26,7 +27,7 @@ from puzzles.ui.theme import Theme
 # The pitch from which a cell has room for each.
 _FOR_TILES, _FOR_ARROWS, _FOR_ONE_FIGURE, _FOR_ALL_FIGURES = 11, 15, 27, 48
 SMALLEST_MARKER = 18
-_KINDS = (*COSTS, WALL, TRAP)
+_KINDS = (*COSTS, WALL, TRAP, *ELEMENTS)
 _KIND_NUMBERS = bytes.maketrans("".join(_KINDS).encode(), bytes(range(len(_KINDS))))
 _NO_ENTRY = -1
 _WAYS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -87,8 +88,7 @@ def _layers(terrain: Terrain, finding: Finding | None, step: int, has_arrows: bo
     if finding:
         trace = finding.trace
         for status, group in (
-            (tiles.OPEN, trace.open_entries(step)),
-            (tiles.CLOSED, trace.closed_entries(step)),
+            *_open_and_closed(trace, step, terrain.has_elements),
             (tiles.ON_ROUTE, np.array(trace.route(step), np.intp)),
         ):
             xs, ys = trace.cells[group].T
@@ -101,6 +101,14 @@ def _layers(terrain: Terrain, finding: Finding | None, step: int, has_arrows: bo
         if step == trace.last_step:
             too_high = finding.too_high
     return _Layers(kinds.reshape(shape), statuses, entries, arrows, too_high)
+
+
+def _open_and_closed(trace: Trace, step: int, shares_cells: bool) -> list[tuple[int, Entries]]:
+    """Later entries cover earlier ones: of the states on a cell, the next to be taken shows."""
+    closed = tiles.CLOSED, trace.closed_entries(step)
+    if shares_cells:
+        return [closed, (tiles.OPEN, trace.open_list(step)[::-1])]
+    return [(tiles.OPEN, trace.open_entries(step)), closed]
 
 
 def _faces(layers: _Layers) -> NDArray[np.uint8]:
@@ -164,7 +172,8 @@ def _palette(theme: Theme) -> list[int]:
         kind, status, is_too_high = _parts_of(face)
         colour = theme.open_edge if status == tiles.OPEN else tiles.status_colour(status, theme)
         if kind != FLOOR:
-            ground = {WALL: theme.wall, TRAP: theme.danger}.get(kind, theme.mud)
+            grounds = {WALL: theme.wall, TRAP: theme.danger, **dict.fromkeys(COSTS, theme.mud)}
+            ground = grounds.get(kind, theme.accent)
             colour = paint.mix(ground, colour, 0.4 if status else 0)
         palette += ImageColor.getrgb(paint.mix(colour, theme.danger, 0.16 * is_too_high))
     return palette
@@ -220,9 +229,10 @@ def _draw_figures(
         key = figure(abs(trace.ranks[entry, 0]), 1)
         if not has_room:
             if cell not in (terrain.start, terrain.goal):
-                write(cell, (0.5, 0.5), key, 0.44, 0.76)
+                is_shared = terrain.kind(cell) in ELEMENTS
+                write(cell, (0.58, 0.66) if is_shared else (0.5, 0.5), key, 0.44, 0.76)
             continue
-        if cell in (terrain.start, terrain.goal):
+        if cell in (terrain.start, terrain.goal) or terrain.kind(cell) in ELEMENTS:
             write(cell, (0.73, 0.4), key, 0.33, 0.42)
         else:
             write(cell, (0.5, 0.45), key, 0.36, 0.7)

@@ -9,7 +9,7 @@ from puzzles.core.language import Text
 from puzzles.core.maps import wording
 from puzzles.core.maps.findings import Finding
 from puzzles.core.maps.setup import Setup
-from puzzles.core.maps.terrain import COSTS, WALL
+from puzzles.core.maps.terrain import COSTS, TRAP, WALL
 from puzzles.core.notation import cell_name, figure
 from puzzles.search.cells import Cell
 from puzzles.search.grid import Diagonals
@@ -27,11 +27,13 @@ _TIE_BREAKS = {
     Ties.SMALLER_H: (texts.TIE_TO_SMALLER_H, texts.TIE_TO_OLDEST),
     Ties.OLDEST: (texts.TIE_TO_OLDEST,),
     Ties.NEWEST: (texts.TIE_TO_NEWEST,),
-    Ties.NAME: (texts.TIE_TO_NAME,) * 3,
+    Ties.NAME: (texts.TIE_TO_NAME,) * 5,
 }
 
 
 class MapSearch(SearchExplanation):
+    found, no_route = texts.FOUND, texts.NO_ROUTE
+
     def __init__(self, setup: Setup, finding: Finding) -> None:
         self.setup, self.finding = setup, finding
         self.trace, self.algorithm = finding.trace, finding.method.algorithm
@@ -83,8 +85,8 @@ class MapSearch(SearchExplanation):
     def ending(self) -> Text:
         expanded = self.trace.expanded(self.last_step)
         if self.trace.cost is None:
-            return texts.NO_ROUTE(expanded=expanded)
-        return texts.FOUND(cost=figure(self.trace.cost), expanded=expanded) + self.verdict()
+            return self.no_route(expanded=expanded)
+        return self.found(cost=figure(self.trace.cost), expanded=expanded) + self.verdict()
 
     def verdict(self) -> Text:
         finding = self.finding
@@ -117,7 +119,7 @@ class MapSearch(SearchExplanation):
 
     def obstacle(self, cell: Cell) -> Text | None:
         kind = self.setup.terrain.kind(cell)
-        if kind in COSTS:
+        if kind not in (WALL, TRAP):
             return None
         return (texts.IS_A_WALL if kind == WALL else texts.IS_A_TRAP)(cell=cell_name(cell))
 

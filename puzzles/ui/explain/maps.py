@@ -11,25 +11,25 @@ from puzzles.core.maps.setup import Setup
 from puzzles.core.progress import Report, unheard
 from puzzles.search.cells import Cell
 from puzzles.ui.explain import texts
+from puzzles.ui.explain.course_search import search_of
 from puzzles.ui.explain.explanation import Explanation, OneBoard, Pane, Value
 from puzzles.ui.explain.map_picture import draw_map
-from puzzles.ui.explain.map_search import MapSearch
 from puzzles.ui.explain.race import Race
 from puzzles.ui.explain.viewport import Viewport
 from puzzles.ui.lettering import Pen
 from puzzles.ui.paint import Picture
 
-_MOST_CELLS_AT_ONCE = 3000  # more would hold up the window while the user draws
+_MOST_STATES_AT_ONCE = 3000  # more would hold up the window while the user draws
 
 
 def explain_map(setup: Setup) -> Explanation:
-    cells = setup.terrain.width * setup.terrain.height * len(setup.methods)
-    return searched(setup) if cells <= _MOST_CELLS_AT_ONCE else Unsearched(setup)
+    states = setup.most_states * len(setup.methods)
+    return searched(setup) if states <= _MOST_STATES_AT_ONCE else Unsearched(setup)
 
 
 def searched(setup: Setup, report: Report = unheard) -> Explanation:
     findings = investigate(setup, report)
-    return Race(setup, findings) if setup.is_race else MapSearch(setup, findings[0])
+    return Race(setup, findings) if setup.is_race else search_of(setup, findings[0])
 
 
 class Unsearched(OneBoard):

@@ -10,6 +10,7 @@ from puzzles.core.maps.texts import ALGORITHM, ALGORITHMS
 from puzzles.search.cells import Cell
 from puzzles.ui.controls import Control
 from puzzles.ui.explain import texts, tiles
+from puzzles.ui.explain.course_search import search_of
 from puzzles.ui.explain.explanation import Explanation, Host, Swatch, Table, Value
 from puzzles.ui.explain.map_search import MapSearch, open_in_the_lab
 
@@ -19,7 +20,7 @@ _MOST_CAUSES = 2  # more would not fit
 class Race(Explanation):
     def __init__(self, setup: Setup, findings: Sequence[Finding]) -> None:
         self.setup = setup
-        self.racers = [MapSearch(setup, finding) for finding in findings]
+        self.racers = [search_of(setup, finding) for finding in findings]
         for number, name in enumerate(wording.racer_names(setup), 1):
             self.racers[number - 1].title = texts.RACER(number=number, name=name)
         self.columns, self.rows = setup.terrain.width, setup.terrain.height

@@ -214,6 +214,34 @@ NOT_OPEN = Text(
     "{cell} 还不在开放列表里，只能从开放列表中取。",
 )
 
+# Maps with keys, one-way cells or spikes
+KEYS_HELD = Text("Keys held: {keys}", "已有钥匙：{keys}")
+NO_KEYS = Text("none", "无")
+PHASE_OF = Text("Phase: t{phase}", "节拍：t{phase}")
+STATE_HAS_KEYS = Text(
+    "A state is a cell and the keys held, so a cell can be opened again with another key.",
+    "状态由格子和已有的钥匙组成，所以多拿一把钥匙后，同一格可以再次加入。",
+)
+STATE_HAS_PHASE = Text(
+    "t is the spikes' phase, 0 to 3. Each move adds one, and waiting is a move.",
+    "t 是地刺的节拍（0 到 3），也是状态的一部分。每走一步加一，等待也算一步。",
+)
+PICKS_UP = Text("A key lies at {cell}.", "{cell} 有钥匙。")
+STILL_LOCKED = Text("The door at {cell} needs key {key}.", "{cell} 的门需要钥匙 {key}。")
+WOULD_BE_UP = Text("The spikes at {cell} would be up.", "到时 {cell} 的地刺正好升起。")
+ONE_WAY_BARS = Text("An arrow bars the step to {cell}.", "受箭头所限，不能走到 {cell}。")
+FOUND_THROUGH_STATES = Text(
+    "Follow the parents back from the goal: the route costs {cost}, with "
+    "{expanded:state/states} expanded.",
+    "从终点沿父节点回溯：路线代价 {cost}，共扩展 {expanded} 个状态。",
+)
+NO_ROUTE_THROUGH_STATES = Text(
+    "No route. The open list is empty: {expanded:state/states} in the coloured region are all "
+    "that can be reached.",
+    "无路可走。开放列表已空：从起点只能到达涂色区域里的这 {expanded} 个状态。",
+)
+WAITS_AT = Text("It waits at {cells}.", "途中在 {cells} 等待。")
+
 # Races
 RACER = Text("#{number} {name}", "{number} 号 {name}")
 RACER_IN_WORDS = Text("#{number} ({name})", "{number} 号（{name}）")

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from puzzles.core.maps.terrain import COSTS, FLOOR
+from puzzles.core.maps.terrain import COSTS, ELEMENTS, FLOOR
 from puzzles.search.cells import Direction
 from puzzles.ui import paint
-from puzzles.ui.ground import cell_box, ground_cell
+from puzzles.ui.ground import cell_box, element, ground_cell
 from puzzles.ui.paint import Picture
 from puzzles.ui.theme import Theme
 
@@ -22,6 +22,10 @@ def status_colour(status: int, theme: Theme) -> str:
 
 def tile(kind: str, status: int, is_too_high: bool, side: int, theme: Theme) -> Picture:
     """An open cell has a border and a closed one has none. Costly ground tints either."""
+    if kind in ELEMENTS and status != UNSEEN:  # it moves to a corner, to leave room for figures
+        picture = tile(FLOOR, status, is_too_high, side, theme)
+        paint.stamp(picture, element(kind, round(side * 0.44)), (round(side * 0.24),) * 2)
+        return picture
     picture = ground_cell(kind, side, theme, theme.paper)
     box, radius = cell_box(side)
     if kind in COSTS and status != UNSEEN:
