@@ -6,7 +6,7 @@ That proves the result clearable under whatever rules are in force.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from puzzles.core.dice import Dice
 from puzzles.core.errors import IllegalMove, InputError
@@ -32,6 +32,7 @@ _ATTEMPTS = 400
 _ATTEMPTS_AMONG_STONES = 60
 _TAKE_BACKS = (2, 2, 3, 3, 4, 4, 6, 6, 8, 8, 12, 12)  # how many moves, at each dead end in turn
 _ATTEMPTS_IN_PLACE = 12
+_ATTEMPTS_IN_STYLE = 3
 _CELLS_FOR_A_WISH = 160  # bounds the work on very large boards
 
 
@@ -41,6 +42,7 @@ class Style:
 
     touching: float  # side by side: there to take from the start, and easy to see
     just_opened: float  # blocked until the pair before went: few moves are open at a time
+    first: frozenset[Cell] = frozenset()  # cells to empty before any other
 
 
 STYLES = {
@@ -57,11 +59,11 @@ def deal(ground: Ground, level: str, dice: Dice) -> Board:
     count = (len(ground.cells) - ground.stones) // 2
     pictures = dice.shuffled(PICTURES)[: -(-count // 2)]
     names = dice.shuffled((name, name) for name in islice(cycle(pictures), count))
-    for _ in range(_ATTEMPTS_AMONG_STONES if ground.stones else _ATTEMPTS):
+    for attempt in range(_ATTEMPTS_AMONG_STONES if ground.stones else _ATTEMPTS):
         empty = replace(ground.empty, stones=ground.scatter_stones(dice))
         cells = [cell for cell in ground.cells if cell not in empty.stones]
         if not odd_groups(empty, cells):
-            pairs, stranded = _play_out(empty, cells, STYLES[level], dice)
+            pairs, stranded = _play_out(empty, cells, _style(STYLES[level], empty, attempt), dice)
             if not stranded:
                 return _named(empty, pairs, names)
     raise InputError(texts.NO_DEAL)
@@ -90,7 +92,7 @@ def shuffle(board: Board, dice: Dice) -> Board:
     cells = sorted(board.tiles)
     room = [cell for cell in all_cells(board.width, board.height) if cell not in board.stones]
     for attempt in range(1, _ATTEMPTS):
-        pairs, stranded = _play_out(board, cells, STYLES["normal"], dice)
+        pairs, stranded = _play_out(board, cells, _style(STYLES["normal"], board, attempt), dice)
         if not stranded:
             return _named(board, pairs, names)
         if attempt >= _ATTEMPTS_IN_PLACE:
@@ -98,6 +100,18 @@ def shuffle(board: Board, dice: Dice) -> Board:
             vacant = dice.shuffled(cell for cell in room if cell not in staying)
             cells = sorted([*staying, *vacant[: len(stranded)]])
     raise IllegalMove(texts.NO_SHUFFLE)
+
+
+def _style(usual: Style, board: Board, attempt: int) -> Style:
+    """A last tile that rests on a stone may have nothing in line with it, so those go early."""
+    return usual if attempt < _ATTEMPTS_IN_STYLE else replace(usual, first=_ledges(board))
+
+
+def _ledges(board: Board) -> frozenset[Cell]:
+    cells = board.layout.cells
+    stretches = chain.from_iterable(board.passes)
+    on_stones = (one for one in stretches if cells[one.start - one.step] in board.stones)
+    return frozenset(cell for stretch in on_stones for cell in cells[stretch])
 
 
 def _named(board: Board, pairs: Sequence[Pair], names: Sequence[tuple[str, str]]) -> Board:
@@ -157,7 +171,11 @@ def _choose_pair(
     elif dice.chance(style.just_opened):
         wishes.insert(0, just_opened)
     order = dice.shuffled(sorted(board.tiles))
-    searches = [*((wish, order[:_CELLS_FOR_A_WISH]) for wish in wishes), (sight.reach, order)]
+    searches = [
+        (sight.reach, [cell for cell in order if cell in style.first]),
+        *((wish, order[:_CELLS_FOR_A_WISH]) for wish in wishes),
+        (sight.reach, order),
+    ]
     for partners_of, cells in searches:
         for cell in cells:
             if partners := partners_of(cell):

@@ -31,6 +31,8 @@ SUMS = Deck((("2+2", "4"), ("1+3", "4"), ("0+4", "4"), ("1+1", "2"), ("4", "four
         '\ufeffsep=;\n"apple";"苹果"\n"ice\ncream";冰淇淋\n;\npear;梨',
         "Unit 3,,\n,,\n,Word,Translation\n,apple,苹果\n,ice cream,冰淇淋\n,pear,梨",
         "序号,英文,中文\n1,apple,苹果\n2,ice cream,冰淇淋\n3,pear,梨",
+        "# Made: today,by me\nword,note,meaning\napple,,苹果\nice cream,cold,冰淇淋\npear\0,,梨",
+        "```\n单词，释义\napple，苹果\nice cream，冰淇淋\npear，梨\n```",
         "apple，苹果\nice cream, 冰淇淋\n\n pear ： 梨 ",
         "1. apple - 苹果\n2. ice cream - 冰淇淋\n3、pear——梨",
         "apple 苹果\nice cream 冰淇淋\npear\u3000梨",
@@ -70,13 +72,15 @@ def test_marks_within_a_side_stay_there(typed, first):
         ("a,1\nb,\nc,3", 'line 2: "b" has only one side'),
         ('a,1\n"yes, please",\nc,3', 'line 2: "yes, please" has only one side'),
         ("a\t1\nyes, please\t\nc\t3", 'line 2: "yes, please" has only one side'),
-        ("a,1\nb,2,two\nc,3", 'line 2: "b 2 two" has 3 parts'),
+        ("a,1,one\nb,2,two", "line 1: .* has 3 parts"),
+        ("word,meaning\na,1\nb,2,two\nc,3", "line 3: .* has 3 parts"),
+        ("a,1\nb,2,two\nc,3", 'line 2: "b . 2 . two" has 3 parts'),
         ("a,1\nb," + "长" * 21, "line 2: .* too long for a tile"),
         ("bank,银行\nbank,河岸\nshore,河岸", 'line 3: "shore" and "bank" share the answer'),
         ("".join(f"q{n},a{n}\n" for n in range(501)), "line 501: .* at most 500"),
         (" \n,,\n", "no pairs"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_wrong_row_is_named(typed, cause):
     with pytest.raises(InputError, match=cause):

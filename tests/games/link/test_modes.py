@@ -164,3 +164,9 @@ def test_from_an_undecided_position_hint_offers_the_last_proven_one(monkeypatch)
     assert "could not prove" in hint.message.en
     assert (hint.back_to, hint.cells) == (1, ())
     assert brute_force.clears(play.history.states[1].board, hint.proof)
+
+
+def test_tiles_on_ledges_go_first_when_straight_lines_keep_stranding_them(monkeypatch):
+    monkeypatch.setattr("puzzles.games.link.deal._ATTEMPTS_AMONG_STONES", 5)
+    game_id = "link1-normal-148-size.20x12-corners.0-shift.up-shape.cross-stones.16"
+    assert is_cleared_as_dealt(deal(game_id).state.board)

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from puzzles.core.errors import InputError, excerpt
@@ -39,6 +39,8 @@ _HEADINGS = re.compile(
     "(word|translation|meaning|term|definition|question|answer|sum|front|back|english|chinese)s?"
     "|单词|词语|生词|翻译|释义|词义|意思|题目|问题|算式|答案|得数|英文|英语|中文|汉语|汉字|拼音"
 )
+# Empty cells, Excel's note of its delimiter, or the fence around a list from a chat.
+_NOT_A_ROW = re.compile(r'[\s,;]*|"?sep=."?|```\w*')
 _ITEM_NUMBER = re.compile(r"^\s*([0-9]+)\s*(?:[.．](?![0-9])|[)）、])\s*")
 
 
@@ -55,20 +57,16 @@ class Row:
 
 
 def read_list(text: str) -> Deck:
-    rows = _rows(text)
-    first_pair = next((n for n, row in enumerate(rows) if len(row.cells) > 1), 0)
-    if rows and _is_heading(rows[first_pair]):  # and what stands above headings is a title
-        rows = rows[first_pair + 1 :]
-    if not rows:
-        raise InputError(texts.NO_WORDS)
-    return deck_of(rows)
+    if rows := _rows(text):
+        return deck_of(rows)
+    raise InputError(texts.NO_WORDS)
 
 
 def looks_like_a_list(text: str) -> bool:
     """Spaces alone do not count: the rows of other files have them too."""
     lines = numbered_lines(text[:20_000])
     marked = sum(bool(re.search(rf"\w.*[\t,，;=].*\w|\w +[{_HAN}]", line.text)) for line in lines)
-    return 2 * marked > len(lines) > 1 and 2 * _pairs_in(_rows(text[:20_000])) > len(lines)
+    return 2 * marked >= len(lines) > 1 and _is_mostly_pairs(_rows(text[:20_000]))
 
 
 def deck_of(rows: Sequence[Row]) -> Deck:
@@ -93,41 +91,82 @@ def write_row(card: Card, delimiter: str = ",") -> str:
 
 
 def _rows(text: str) -> list[Row]:
-    """A table, if one delimiter is on every line; else whatever split gives the most pairs."""
-    lines = text.removeprefix("\ufeff").splitlines()
-    if lines and re.fullmatch('"?sep=."?', lines[0].strip()):  # Excel's note of its delimiter
-        lines[0] = ""
-    lines = [line if line.strip(" \t,;\u3000") else "" for line in _unnumbered(lines)]
-    typed = [(n, line) for n, line in enumerate(lines, 1) if line]
-    delimiters = (
-        "\t;" if all(_BIG_SUM.fullmatch(line) for _, line in typed if "," in line) else "\t;,"
-    )
-    tables = {delimiter: _table(lines, delimiter) for delimiter in delimiters}
-    for delimiter, table in tables.items():
-        if all(delimiter in line for _, line in typed) and 2 * _pairs_in(table) > len(table):
-            return table
-    marked = [[_split(*line, [mark, *_TYPED_MARKS]) for line in typed] for mark in _TYPED_MARKS]
-    best = max([*tables.values(), *marked], key=_pairs_in)
+    """A table, if it has headings or a delimiter on every line; else a list that was typed."""
+    lines = _unnumbered(text.removeprefix("\ufeff").splitlines())
+    lines = ["" if _NOT_A_ROW.fullmatch(line) else line for line in lines]
+    has_commas = any("," in line and not _BIG_SUM.fullmatch(line) for line in lines)
+    tables = []
+    for delimiter in "\t;," if has_commas else "\t;":
+        table = _table(lines, delimiter)
+        if (rows := _below_headings(table)) is not None and _is_mostly_pairs(rows):
+            return rows
+        rows = _filled(table)
+        if all(delimiter in line for line in lines if line) and _is_mostly_pairs(rows):
+            return rows
+        tables.append(rows)
+    rows = _typed_rows(lines, tables)
+    below = _below_headings(rows)
+    return rows if below is None else below
+
+
+def _typed_rows(lines: Sequence[str], tables: Sequence[list[Row]]) -> list[Row]:
+    """Of the ways to split the lines, the first that gives the most pairs."""
+
+    def merit(rows: Sequence[Row]) -> tuple[int, int]:
+        return _pairs_in(rows), sum(len(row.cells) > 1 for row in rows)
+
+    typed = [(number, line) for number, line in enumerate(lines, 1) if line]
+    marked = ([_split(*line, [mark, *_TYPED_MARKS]) for line in typed] for mark in _TYPED_MARKS)
+    best = max([*tables, *marked], key=merit)
     spaced = [_split(*line, _TYPED_GAPS) for line in typed]
     # Where marks part most lines, "ice cream" is a row that lacks a side, and not a pair.
-    return best if 2 * _pairs_in(best) >= len(typed) else max(best, spaced, key=_pairs_in)
+    return best if 2 * merit(best)[1] >= len(typed) else max(best, spaced, key=merit)
 
 
 def _table(lines: Sequence[str], delimiter: str) -> list[Row]:
+    """With its empty cells, so that columns can be told."""
     ended = (f"{line}\n" for line in lines)
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows, number = [], 1
     try:
         for cells in reader:
-            rows.append(Row(number, _tidy(cells)))
+            rows.append(Row(number, cells))
             number = reader.line_num + 1
     except csv.Error:  # then the quotation marks are the teacher's own
-        rows = [Row(n, _tidy(line.split(delimiter))) for n, line in enumerate(lines, 1)]
-    rows = [row for row in rows if row.cells]
-    counted = [row.cells[0] for row in rows if len(row.cells) == 3 and row.cells[0].isdigit()]
-    if counted and counted == [str(n) for n in range(1, len(counted) + 1)]:
-        return [Row(row.number, row.cells[1:] or row.cells) for row in rows]
+        return [Row(n, line.split(delimiter)) for n, line in enumerate(lines, 1)]
     return rows
+
+
+def _below_headings(table: Sequence[Row]) -> list[Row] | None:
+    """The columns under two known headings. Only a title or comments may stand above those."""
+    for index, row in enumerate(table):
+        if columns := _headed_columns(row.cells):
+            others = {n for n, cell in enumerate(row.cells) if cell.strip()} - columns
+            return _filled(
+                Row(below.number, [cell for n, cell in enumerate(below.cells) if n not in others])
+                for below in table[index + 1 :]
+            )
+        cells = _tidy(row.cells)
+        if len(cells) > 1 and not cells[0].startswith("#"):
+            break
+    return None
+
+
+def _headed_columns(cells: Sequence[str]) -> set[int]:
+    """Two headings are of one language, or name both: `word, 单词` is a card like any other."""
+    found = {n: plain(cell) for n, cell in enumerate(cells) if _HEADINGS.fullmatch(plain(cell))}
+    is_one_language = len({word.isascii() for word in found.values()}) == 1
+    are_headings = is_one_language or set(found.values()) == {"english", "中文"}
+    return set(found) if len(found) == 2 and are_headings else set()
+
+
+def _filled(rows: Iterable[Row]) -> list[Row]:
+    """Without empty cells, empty rows, or a column that only counts the rows."""
+    filled = [Row(row.number, cells) for row in rows if (cells := _tidy(row.cells))]
+    counted = [row.cells[0] for row in filled if len(row.cells) == 3 and row.cells[0].isdigit()]
+    if 2 * len(counted) > len(filled) and counted == [str(n + 1) for n in range(len(counted))]:
+        return [Row(row.number, row.cells[1:] or row.cells) for row in filled]
+    return filled
 
 
 def _unnumbered(lines: list[str]) -> list[str]:
@@ -143,27 +182,20 @@ def _split(number: int, line: str, marks: Sequence[str]) -> Row:
 
 
 def _tidy(cells: Sequence[str]) -> list[str]:
-    return [" ".join(cell.split()) for cell in cells if cell.strip()]
+    words = (re.sub("[\0-\x1f\x7f]", " ", cell).split() for cell in cells)
+    return [" ".join(cell) for cell in words if cell]
+
+
+def _is_mostly_pairs(rows: Sequence[Row]) -> bool:
+    return 2 * _pairs_in(rows) > len(rows)
 
 
 def _pairs_in(rows: Sequence[Row]) -> int:
     return sum(len(row.cells) == 2 for row in rows)
 
 
-def _is_heading(row: Row) -> bool:
-    """ "word, 单词" is a card like any other: headings are two different words of one language."""
-    words = [plain(cell) for cell in row.cells]
-    is_one_language = len({word.isascii() for word in words}) == 1
-    are_languages = words in (["english", "中文"], ["中文", "english"])
-    return (
-        len(words) == 2
-        and all(map(_HEADINGS.fullmatch, words))
-        and (is_one_language or are_languages)
-    )
-
-
 def _check(row: Row) -> None:
-    shown = excerpt(" ".join(row.cells), 30)
+    shown = excerpt(" | ".join(row.cells), 30)
     if len(row.cells) < 2:
         raise WrongRow(row.number, texts.ONE_SIDE(row=shown))
     if len(row.cells) > 2:
