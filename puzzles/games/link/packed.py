@@ -1,4 +1,4 @@
-"""The rules again, for the search over sliding boards: a position is a string of letters.
+"""The rules again, for the solver: a position is a string of letters.
 
 `sight` casts rays from one tile at a time. Here each tile gets a copy of the board, a lane, and
 all the lanes lie end to end in one integer, so one shift moves the rays of every tile.

@@ -14,26 +14,6 @@ from puzzles.games.link.packed import PackedRules, Places
 
 def clear_shifting(start: Board, deadline: Deadline) -> list[Pair] | None:
     """A clearing order, or None if there is none."""
-    planned = _follow_plan(start, deadline)
-    return _sweep(start, deadline) if planned is None else planned
-
-
-def _follow_plan(start: Board, deadline: Deadline) -> list[Pair] | None:
-    """The pairs in the order in which the tiles are listed, if each is open in its turn."""
-    rules = PackedRules(start)
-    letters = {cell: chr(number) for number, cell in enumerate(start.tiles, 1)}
-    position, moves = "".join(start.packed(letters)), []
-    for a, b in start.plan():
-        deadline.check()
-        pair = position.index(letters[a]), position.index(letters[b])
-        if not rules.joins(position, pair):
-            return None
-        position = rules.after(position, pair)
-        moves.append(rules.cells(pair))
-    return moves
-
-
-def _sweep(start: Board, deadline: Deadline) -> list[Pair] | None:
     rules = PackedRules(start)
     came_from: dict[str, tuple[str, Places]] = {}
     queues: list[list[tuple[float, str, list[Places]]]] = [[] for _ in start.plan()]

@@ -48,7 +48,7 @@ class View(BoardView[LinkState, LinkMove]):
 
     def draw_background(self) -> None:
         self._drawn: dict[Cell, tuple[str, str | None]] = {}
-        self._draw_slide = None
+        self._draw_slide, self._is_cleared = None, False
         board, theme = self.state.board, self.look.theme
         if board.shift != "none":
             size, faint = (board.width, board.height), paint.mix(theme.mint, theme.accent, 0.16)
@@ -82,6 +82,9 @@ class View(BoardView[LinkState, LinkMove]):
             self.outline(self._cursor, theme.danger, "mark")
         if not board.tiles:
             self._draw_trophy()
+        if self._is_cleared != (not board.tiles):
+            self._is_cleared = not board.tiles
+            self.canvas.itemconfigure("stone||drift", state="normal" if board.tiles else "hidden")
 
     def click(self, cell: Cell) -> None:
         self._cursor = None

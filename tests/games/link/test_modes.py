@@ -147,7 +147,7 @@ def test_a_proof_once_found_serves_the_hints_that_follow(monkeypatch):
     monkeypatch.setattr(hints, "SECONDS_FOR_NOW", AMPLE)
     hints.keep_proof(play.history, hints.hint(play.history.so_far))
     assert play.state == start
-    monkeypatch.delattr("puzzles.games.link.solve_shifting._sweep")
+    monkeypatch.setattr("puzzles.games.link.solver.clear_shifting", lambda *_: None)
     assert is_cleared_by_hints(play.state)
 
 
@@ -166,7 +166,6 @@ def test_from_an_undecided_position_hint_offers_the_last_proven_one(monkeypatch)
     assert brute_force.clears(play.history.states[1].board, hint.proof)
 
 
-def test_tiles_on_ledges_go_first_when_straight_lines_keep_stranding_them(monkeypatch):
-    monkeypatch.setattr("puzzles.games.link.deal._ATTEMPTS_AMONG_STONES", 5)
+def test_tiles_on_ledges_go_first_when_straight_lines_keep_stranding_them():
     game_id = "link1-normal-148-size.20x12-corners.0-shift.up-shape.cross-stones.16"
     assert is_cleared_as_dealt(deal(game_id).state.board)
