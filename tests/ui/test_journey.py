@@ -70,3 +70,5 @@ def test_the_words_of_every_level_fit(app, language):
         level_map.canvas.event_generate("<Motion>", x=x, y=y)
         check_nothing_is_cut_off(app)
         assert app.window.look.say(stage.title) in app.text()
+    level_map.canvas.event_generate("<Leave>")
+    assert level_map.chosen is GAME.journey[0]

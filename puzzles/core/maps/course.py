@@ -129,7 +129,7 @@ class Course:
         self, start: Walker, goal: Cell, method: Method = _ASTAR, watcher: Watcher = UNWATCHED
     ) -> Result[Walker]:
         """The guess at the rest knows only the cell, so it is never too high for that reason."""
-        if self.ground[start.cell] == WALL or self.hurts(start):
+        if self.ground[start.cell] in (WALL, TRAP):
             return Result([], None, 0)
         guess = self.grid.estimate(goal, method)
         return best_first(

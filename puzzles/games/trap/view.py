@@ -20,7 +20,7 @@ from puzzles.ui.ground import element
 from puzzles.ui.paint import Size
 from puzzles.ui.theme import Theme
 from puzzles.ui.timers import ease_out
-from puzzles.ui.widgets import Box
+from puzzles.ui.widgets import Box, enable
 
 _STEP_SECONDS = 0.11
 _FLIGHT_SECONDS = 0.5
@@ -41,9 +41,9 @@ class View(BoardView[TrapState, Direction]):
 
     def mount(self, parent: Box) -> tk.Canvas:
         canvas = super().mount(parent)
+        self._wait = parent.button(texts.WAIT, lambda: self.session.attempt(WAIT), padding=(14, 4))
         if self.state.map.course.has_spikes:
-            wait = parent.button(texts.WAIT, lambda: self.session.attempt(WAIT), padding=(14, 4))
-            wait.place(relx=1, rely=1, anchor="se")
+            self._wait.place(relx=1, rely=1, anchor="se")
         return canvas
 
     def fit(self, area: Size) -> Lattice:
@@ -71,6 +71,7 @@ class View(BoardView[TrapState, Direction]):
         state, hint, outcome = self.state, self.session.hint, self.session.play.outcome
         self._sync_trail()
         play = self.session.play
+        enable(self._wait, outcome is None)
         self._pieces.show(state.walker, self._hides_traps)
         route = state.map.best.path if play.shows_answer else hint.cells if hint else ()
         if route is not self._route:

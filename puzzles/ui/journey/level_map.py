@@ -40,6 +40,8 @@ class LevelMap(CellCanvas):
         super().mount(parent)
         self._ground = parent.fill
         self.canvas.bind("<Motion>", self._point)
+        # The pointer crosses other levels on its way to the Play button.
+        self.canvas.bind("<Leave>", lambda event: self._choose_stage(self._standing.next_stage))
         self.canvas.bind("<Button-1>", lambda event: self._point(event) and self._play())
         return self.canvas
 
@@ -116,8 +118,12 @@ class LevelMap(CellCanvas):
     def _choose(self, cell: Cell | None) -> bool:
         """Whether a level is there."""
         stage = next((s for n, s in enumerate(self._stages) if self.cell_of(n) == cell), None)
-        if stage and stage is not self.chosen:
-            self.chosen = stage
-            self.sync()
-            self._on_choice()
+        if stage:
+            self._choose_stage(stage)
         return stage is not None
+
+    def _choose_stage(self, stage: Stage) -> None:
+        if stage is not self.chosen:
+            self.chosen = stage
+            self.refresh()
+            self._on_choice()

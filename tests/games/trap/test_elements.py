@@ -159,6 +159,10 @@ def test_the_lab_checks_any_search_and_has_words_for_every_step(rows, algorithm,
         assert "{" not in (shown.sentence() + shown.why((step % 5, step % 4))).zh
 
 
+def test_a_search_may_begin_on_raised_spikes():
+    assert explain(Scene(lab_text("S.G", under="+"))).trace.cost == 2
+
+
 def test_worksheets_and_pursuit_refuse_elements():
     with pytest.raises(InputError, match="without keys"):
         deal_exercises(setup_of("SAXG"), True, 1, 1)
