@@ -10,7 +10,7 @@ from puzzles.classroom.lessons.scenes import read_scene
 from puzzles.core.errors import InputError, errors_at
 from puzzles.core.language import Text
 from puzzles.core.options import FreeOption, Option, settle
-from puzzles.core.puzzle_file import Header, PuzzleFile, compose
+from puzzles.core.puzzle_file import Header, PuzzleFile
 from puzzles.core.room import Scene
 
 GAME_LINE = "lesson"
@@ -73,8 +73,9 @@ def _read_page(part: PuzzleFile, number: int) -> Page:
             read_scene(puzzle)
         except InputError as error:
             raise _with_a_guess(error, part) from None
-    settings = {header.key: header.value for header in puzzle.headers}
-    text = compose(part.game.value, settings, (row.text for row in puzzle.rows))
+    settings = [(header.key, header.typed) for header in puzzle.headers]  # a key may repeat
+    lines = [f"{key}: {value}" for key, value in [("game", part.game.value), *settings]]
+    text = "\n".join([*lines, "", *(row.text for row in puzzle.rows), ""])
     return Page(Scene(text, _read_step(options[_STEP.key])), caption, options[_CLICKER.key])
 
 

@@ -32,13 +32,14 @@ def clear_shifting(start: Board, deadline: Deadline) -> list[Pair] | None:
                 if made == len(queues):
                     return [rules.cells(move) for move in _way_to(after, came_from)]
                 if onward := rules.open_pairs(after):
-                    heappush(queues[made], (_blocked(after, onward), after, onward))
+                    heappush(queues[made], (_trouble(after, onward), after, onward))
     return None
 
 
-def _blocked(position: str, pairs: list[Places]) -> float:
-    """How many kinds of tile have no open pair. The fewer, the more promising the position."""
-    return len(set(position)) - len({position[a] for a, _ in pairs})
+def _trouble(position: str, pairs: list[Places]) -> float:
+    """Less is more promising: few kinds of tile left, and many of them with an open pair."""
+    kinds_open = len({position[a] for a, _ in pairs})
+    return 1.6 * len(set(position)) - kinds_open - 0.05 * len(pairs)
 
 
 def _way_to(position: str, came_from: dict[str, tuple[str, Places]]) -> list[Places]:

@@ -160,3 +160,10 @@ def test_words_fit_their_tile_and_none_are_lost(words):
     )
     shown = "".join(line.rstrip("-") for line, _, _ in lines)
     assert shown.replace(" ", "") == words.replace(" ", "")
+
+
+def test_a_lesson_keeps_every_card_of_a_page_as_it_was_typed():
+    page = "page: link\ncard: Cat,猫\ncard: Ｄog,狗\nq1 a1 q2 a2"
+    (kept,) = LIBRARY.open_text(f"game: lesson\n{page}").content.pages
+    board = read_scene(puzzle_file.parse(kept.scene.text)).board
+    assert board.deck.cards == (("Cat", "猫"), ("Ｄog", "狗"))

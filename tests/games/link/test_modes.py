@@ -169,3 +169,10 @@ def test_from_an_undecided_position_hint_offers_the_last_proven_one(monkeypatch)
 def test_tiles_on_ledges_go_first_when_straight_lines_keep_stranding_them():
     game_id = "link1-normal-148-size.20x12-corners.0-shift.up-shape.cross-stones.16"
     assert is_cleared_as_dealt(deal(game_id).state.board)
+
+
+@pytest.mark.parametrize("sweeping", [0, 10**6])
+def test_a_still_board_gets_the_same_verdict_whichever_search_ends_it(monkeypatch, sweeping):
+    monkeypatch.setattr("puzzles.games.link.solver._LEARNING_TURN", 0)
+    monkeypatch.setattr("puzzles.games.link.solver._SWEEPING_TURN", sweeping)
+    test_verdicts_agree_with_trying_every_order("none")
