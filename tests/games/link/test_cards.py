@@ -79,8 +79,9 @@ def test_marks_within_a_side_stay_there(typed, first):
         ("bank,银行\nbank,河岸\nshore,河岸", 'line 3: "shore" and "bank" share the answer'),
         ("".join(f"q{n},a{n}\n" for n in range(501)), "line 501: .* at most 500"),
         (" \n,,\n", "no pairs"),
+        ("word,translation\n", "no pairs"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_wrong_row_is_named(typed, cause):
     with pytest.raises(InputError, match=cause):

@@ -98,7 +98,8 @@ def _rows(text: str) -> list[Row]:
     tables = []
     for delimiter in "\t;," if has_commas else "\t;":
         table = _table(lines, delimiter)
-        if (rows := _below_headings(table)) is not None and _is_mostly_pairs(rows):
+        rows = _below_headings(table)
+        if rows is not None and (not rows or _is_mostly_pairs(rows)):
             return rows
         rows = _filled(table)
         if all(delimiter in line for line in lines if line) and _is_mostly_pairs(rows):
