@@ -1,7 +1,7 @@
-"""Turns a game into examples: what each position was worth, and which move was best."""
+"""Turns games into examples: what each position was worth, and which move was best."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,27 +17,34 @@ from puzzles.games.gomoku.engine.codes import (
 from puzzles.games.gomoku.engine.fours import win_by_fours
 from puzzles.games.gomoku.engine.judge import defences, situation_of
 from puzzles.games.gomoku.engine.tables import DEFENDING
-from puzzles.games.gomoku.rules import Position
+from puzzles.games.gomoku.rules import SIZE, Position
 from tools.fit_gomoku import features
 from tools.fit_gomoku.selfplay import Game, Turn
 
 HINDSIGHT = 0.7  # lambda of TD(lambda): how much of a position's worth comes from later searches
 
+EXAMPLE = np.dtype(
+    [
+        ("patterns", np.uint16, (2, SIZE**2)),  # the mover's, and then the opponent's
+        ("features", np.uint8, (2, features.for_values().shape[1])),  # summed over the cells
+        ("chance", np.float32),
+        ("teaches_value", bool),  # the search never needs the value of a position won by fours
+        ("situation", np.uint8),
+        ("allowed", bool, SIZE**2),
+        ("last_moves", np.uint8, 2),
+        ("best", np.uint8),
+        ("teaches_move", bool),
+    ],
+    align=True,
+)
+Examples = NDArray[np.void]
 
-@dataclass(frozen=True)
-class Example:
-    patterns: NDArray[np.uint16]  # [side, cell]
-    features: NDArray[np.uint8]  # summed over the cells, the mover's and then the opponent's
-    chance: float
-    teaches_value: bool  # the search never asks for the value of a position won by fours
-    situation: int
-    allowed: NDArray[np.bool_]  # [cell]
-    last_moves: tuple[int, int]  # [side]
-    best: int
-    teaches_move: bool
+
+def examples_of(game: Game) -> Examples:
+    return np.fromiter(_rows(game), EXAMPLE)
 
 
-def examples_of(game: Game) -> Iterator[Example]:
+def _rows(game: Game) -> Iterator[tuple[object, ...]]:
     board = Board(Position(game.opening))
     before, last = map(board.number, game.opening[-2:])
     for turn, chance in zip(game.turns, _in_hindsight(game.turns), strict=True):
@@ -49,19 +56,31 @@ def examples_of(game: Game) -> Iterator[Example]:
             allowed = np.full(board.area, situation != DEFENDING)
             if situation == DEFENDING:
                 allowed[list(defences(board, threats))] = True
-            yield Example(
-                patterns=patterns.astype(np.uint16),
-                features=features.for_values()[patterns].sum(axis=1).clip(max=255).astype(np.uint8),
-                chance=chance,
-                teaches_value=not win_by_fours(board, threats),
-                situation=situation,
-                allowed=allowed,
-                last_moves=(before, last),
-                best=best,
-                teaches_move=bool(allowed[best]) and turn.chance > 0,  # all moves lose alike
+            yield (
+                patterns,
+                [_count_features(side) for side in patterns],
+                chance,
+                not win_by_fours(board, threats),
+                situation,
+                allowed,
+                (before, last),
+                best,
+                allowed[best] and turn.chance > 0.01,  # in a lost game, all moves are alike
             )
         before, last = last, board.number(turn.played)
         board.place(last)
+
+
+def _count_features(patterns: NDArray[np.intp]) -> NDArray[np.uint8]:
+    matrix, counts = _feature_bytes()
+    totals = matrix[patterns[counts[patterns]]].sum(axis=0, dtype=np.uint16)
+    return np.asarray(totals.clip(max=255), np.uint8)
+
+
+@cache
+def _feature_bytes() -> tuple[NDArray[np.uint16], NDArray[np.bool_]]:
+    matrix = features.for_values()
+    return matrix.astype(np.uint16), np.asarray(matrix.any(axis=1))
 
 
 def _in_hindsight(turns: Sequence[Turn]) -> list[float]:

@@ -5,18 +5,20 @@ from itertools import islice
 from math import exp
 from random import Random
 
+from puzzles.games.gomoku.engine.alphabeta import fresh_memory
 from puzzles.games.gomoku.engine.board import Board
 from puzzles.games.gomoku.engine.budget import Budget
 from puzzles.games.gomoku.engine.codes import FIVE, THEIR_FIVE, WINNING_FOUR
-from puzzles.games.gomoku.engine.judge import Judge
-from puzzles.games.gomoku.engine.master import Master
+from puzzles.games.gomoku.engine.deepening import deepen
+from puzzles.games.gomoku.engine.judge import SURE_MOVE, Judge
 from puzzles.games.gomoku.engine.tables import Tables
+from puzzles.games.gomoku.engine.thought import Thought
 from puzzles.games.gomoku.rules import SIZE, Position, play
 from puzzles.search.cells import Cell
 
 LONGEST = 90  # later moves teach little, and the board is too full to be typical
 STRAYS = 0.1  # a search meets mostly the positions after poor moves, so some are played
-_OPENINGS_TRIED = 6
+_OPENINGS_TRIED, _NODES_FOR_AN_OPENING = 6, 200  # the most even is played
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,17 @@ def random_opening(chance: Random) -> Position:
 
 
 def self_play(tables: Tables, nodes: int, seed: int) -> Game:
-    chance, master = Random(seed), Master(tables)
+    chance, memory = Random(seed), fresh_memory()
+
+    def think(position: Position, most_nodes: int) -> Thought:
+        *_, thought = deepen(position, tables, memory, Budget(nodes=most_nodes))
+        return thought
+
     openings = [random_opening(chance) for _ in range(_OPENINGS_TRIED)]
-    position = min(openings, key=lambda p: abs(master.choose(p, Budget(nodes=100)).score))
+    position = min(openings, key=lambda p: abs(think(p, _NODES_FOR_AN_OPENING).score))
     game = Game(position.moves, [])
     while len(position.moves) < LONGEST and not position.is_over:
-        thought = master.choose(position, Budget(nodes=nodes))
+        thought = think(position, nodes)
         stray = _stray(position, tables, chance) if chance.random() < STRAYS else None
         game.turns.append(Turn(stray or thought.move, thought.move, thought.chance))
         position = play(position, stray or thought.move)
@@ -59,5 +66,5 @@ def _stray(position: Position, tables: Tables, chance: Random) -> Cell | None:
     moves = list(islice(Judge(board, tables).moves(threats), 20))
     if not moves or any(threat in threats for threat in (FIVE, THEIR_FIVE, WINNING_FOUR)):
         return None
-    odds = [exp(-surprise / 2) for _, surprise in moves]
+    odds = [exp(-cost / SURE_MOVE / 2) for _, cost in moves]
     return board.cell(chance.choices(moves, odds)[0][0])

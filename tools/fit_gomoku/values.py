@@ -1,25 +1,21 @@
 """Fits what a position is worth."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from puzzles.games.gomoku.engine.tables import Floats
+from puzzles.games.gomoku.engine.tables import GRAINS, POINTS, Floats
 from tools.fit_gomoku import features
 from tools.fit_gomoku.descent import BATCH, Batch, descend
-from tools.fit_gomoku.examples import Example
+from tools.fit_gomoku.examples import Examples
 
 TRAITS = 16
-_NO_FLOOR = 1e4
+_NO_FLOOR = 1e3
 
 
-def fit_values(
-    examples: Sequence[Example], steps: int, chance: np.random.Generator, decay: float = 2e-4
-) -> dict[str, Floats]:
+def fit_values(examples: Examples, steps: int, chance: np.random.Generator) -> dict[str, Floats]:
     """The fields of `Tables` that give a value. The first trait has no floor."""
-    taught = [example for example in examples if example.teaches_value]
-    counts = np.array([example.features.ravel() for example in taught])
-    targets = np.array([example.chance for example in taught], np.float32)
+    taught = examples["teaches_value"]
+    counts = examples["features"][taught].reshape(taught.sum(), -1)
+    targets = examples["chance"][taught]
     sample = counts[:: len(counts) // 20_000 + 1]
     centre = sample.mean(axis=0, dtype=np.float32)
     scale = 1 / np.sqrt(sample.var(axis=0, dtype=np.float32) + 1)
@@ -37,14 +33,25 @@ def fit_values(
         blame = errors[:, np.newaxis] * worth * (traits > floors)
         return [inputs.T @ blame, blame.sum(axis=0), errors @ traits, errors.sum(keepdims=True)]
 
-    descend([into, bias, worth, tempo], gradients, len(taught), steps, 0.004, decay, chance)
+    descend([into, bias, worth, tempo], gradients, len(counts), steps, 0.004, 2e-4, chance)
 
     # The engine adds up plain counts, so the scaling and the bias move into the other numbers.
     into *= scale[:, np.newaxis]
     bias -= centre @ into
+    grains = np.abs(worth) * POINTS * GRAINS
     return {
-        "traits": features.for_values() @ into.reshape(2, -1, TRAITS),
-        "floors": floors - bias,
-        "worth": worth,
-        "tempo": np.asarray(tempo[0] + bias @ worth),
+        "traits": np.rint(features.for_values() @ into.reshape(2, -1, TRAITS) * grains),
+        "floors": np.rint((floors - bias) * grains),
+        "worth": np.sign(worth),
+        "tempo": np.asarray(np.rint((tempo[0] + bias @ worth) * POINTS)),
     }
+
+
+def values_of(examples: Examples, fitted: dict[str, Floats]) -> Floats:
+    """As `Judge.value` would give them."""
+    traits = [
+        fitted["traits"][0].take(mine, 0).sum(0) + fitted["traits"][1].take(theirs, 0).sum(0)
+        for mine, theirs in examples["patterns"]
+    ]
+    values = np.maximum(traits, fitted["floors"]) @ fitted["worth"] // GRAINS + fitted["tempo"]
+    return np.asarray(values)

@@ -1,7 +1,10 @@
 """Positions for Gomoku's tests."""
 
 import json
+from collections.abc import Iterator
+from pathlib import Path
 from random import Random
+from typing import Any
 
 from puzzles.games.gomoku.notation import read_point
 from puzzles.games.gomoku.rules import Colour, Position, Rule
@@ -23,7 +26,7 @@ def crowded(seed, rule, size=9):
     return position
 
 
-def quintet_cases(path):
+def quintet_cases(path: Path) -> Iterator[tuple[dict[str, Any], Position]]:
     for case in json.loads(path.read_text(encoding="utf-8"))["cases"]:
         setup = tuple(
             ((x, y), Colour("ox".index(mark)))

@@ -5,7 +5,7 @@ so no Python loop runs over cells. A cell is a number here: `y * size + x`.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 import numpy as np
@@ -25,6 +25,7 @@ _WORD = np.dtype(np.intp).itemsize
 _CHANCE = random.Random(0)
 _HASHES = [[_CHANCE.getrandbits(59) * 2 + 1 for _ in range(LARGEST**2)] for _ in Colour]
 _FIVE, _FOUR = int(Shape.FIVE), int(Shape.FOUR)
+_TWO_OR_MORE = 0xCCCC  # the bits of a code that only shapes from `Shape.CLOSED_TWO` up have
 
 
 class Board:
@@ -107,6 +108,11 @@ class Board:
         word = (direction % 2 * 2 + colour) * self.area + cell
         return self._planes[word * _WORD + direction // 2] >> direction % 2 * 4
 
+    def makes_a_two(self, cells: Iterable[int]) -> list[int]:
+        """Those where the mover would make a two, or more."""
+        code, mine = self.codes.item, self.turn * self.area
+        return [cell for cell in cells if code(mine + cell) & _TWO_OR_MORE]
+
     def spoilers(self, cell: int, colour: int) -> set[int]:
         """Where a stone might spoil the winning four that this colour has on this cell."""
         found, planes = {cell}, self._planes
@@ -134,12 +140,11 @@ class Board:
 
     def may_become_forbidden(self, threats: bytes) -> bool:
         """Whether Black's winning four is legal only because a three there is false."""
-        if not (self.is_renju and self.turn):
-            return False
-        table = self._threat_tables[Colour.BLACK]
-        return any(
-            table[self.codes[c]] == SUSPECT for c in self.cells_with(THEIR_WINNING_FOUR, threats)
-        )
+        fours = self.cells_with(THEIR_WINNING_FOUR, threats)
+        return self.is_renju and self.turn == Colour.WHITE and any(map(self.is_suspect, fours))
+
+    def is_suspect(self, cell: int) -> bool:
+        return bool(self._threat_tables[Colour.BLACK][self.codes[cell]] == SUSPECT)
 
     def _makes_an_open_four(self, cell: int, direction: int) -> bool:
         shapes = [self.shape(cell, each, 0) for each in range(4)]

@@ -25,14 +25,21 @@ class Budget:
     def used(self) -> float:
         """A share, which is 1 or more once it is spent."""
         if self._is_hurried() or self._seconds <= 0:
-            return inf
+            return 1
         return max((perf_counter() - self._began) / self._seconds, self.nodes / self._most_nodes)
 
     def part(self, share: float) -> "Budget":
-        """Its nodes are its own, but the time that it takes is gone from this one too."""
+        """No more than is left. Its nodes are its own, but its time is gone from this one too."""
+        share = min(share, 1 - self.used)
+        if share <= 0:
+            return Budget(0)
         return Budget(self._seconds * share, self._most_nodes * share, self._is_hurried)
 
     def count_a_node(self) -> None:
         self.nodes += 1
-        if not self.nodes % _BETWEEN_LOOKS and self.used >= 1:
+        if not self.nodes % _BETWEEN_LOOKS:
+            self.check()
+
+    def check(self) -> None:
+        if self.used >= 1:
             raise Spent

@@ -71,11 +71,11 @@ def threat_of(shapes: tuple[int, ...], limit: Limit = Limit.NONE) -> int:
 @cache
 def threat_tables(rule: Rule) -> list[NDArray[np.uint8]]:
     """For each side to move, the threat of every code."""
-    black, white = (_threats(rule.limit(colour) is Limit.RENJU) for colour in Colour)
+    black, white = (threat_of_code(rule.limit(colour) is Limit.RENJU) for colour in Colour)
     return [np.concatenate([black, white + THEIR]), np.concatenate([black + THEIR, white])]
 
 
 @cache
-def _threats(is_bound: bool) -> NDArray[np.uint8]:
+def threat_of_code(is_bound: bool) -> NDArray[np.uint8]:
     limit = Limit.RENJU if is_bound else Limit.NONE
     return np.array([threat_of(shapes, limit) for shapes in PATTERNS], np.uint8)[pattern_of_code()]

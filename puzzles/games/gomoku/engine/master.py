@@ -1,42 +1,20 @@
-"""The master's thinking: ever deeper searches, until its time is spent."""
+"""The master. Alpha-beta and the prover of forced wins take turns, until its time is spent."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
-from math import tanh
 
-from puzzles.games.gomoku.engine import alphabeta
-from puzzles.games.gomoku.engine.alphabeta import DECIDED, WIN, AlphaBeta, fresh_memory
-from puzzles.games.gomoku.engine.board import Board
-from puzzles.games.gomoku.engine.budget import Budget, Spent
-from puzzles.games.gomoku.engine.codes import FIVE, FORBIDDEN, THEIR_FIVE, WINNING_FOUR
-from puzzles.games.gomoku.engine.fours import win_by_fours
-from puzzles.games.gomoku.engine.judge import NOWHERE, POINTS, Judge
+from puzzles.games.gomoku.engine.alphabeta import DECIDED, WIN, fresh_memory
+from puzzles.games.gomoku.engine.budget import Budget
+from puzzles.games.gomoku.engine.deepening import deepen
+from puzzles.games.gomoku.engine.forcing import Attack
+from puzzles.games.gomoku.engine.prover import Proofs
 from puzzles.games.gomoku.engine.tables import Tables, shipped_tables
+from puzzles.games.gomoku.engine.thought import Thought
 from puzzles.games.gomoku.rules import Position, Rule
-from puzzles.search.cells import Cell
 
-_DEEPEST = 40
-_PASSES_AFTER_A_WIN = 3  # to make sure of it, and to look for a shorter one
-
-
-@dataclass(frozen=True)
-class Thought:
-    line: tuple[Cell, ...]  # the best move, and the play that it expects after that
-    score: int  # to the mover
-    depth: int = 0
-    nodes: int = 0
-
-    @property
-    def move(self) -> Cell:
-        return self.line[0]
-
-    @property
-    def chance(self) -> float:
-        """That the mover wins, from 0 to 1."""
-        return (1 + tanh(self.score / POINTS / 2)) / 2
+_FIRST_TURN, _SHORTEST_TURN = 0.12, 0.05  # shares of the budget
+_AHEAD = 0.85  # a chance of winning
+_LONG_SEARCH = 12_000  # nodes; a win that these have not hinted at needs the prover
 
 
 class Master:
@@ -45,6 +23,7 @@ class Master:
     def __init__(self, tables: Tables | None = None) -> None:
         self._tables = tables or shipped_tables()
         self._memory = fresh_memory()
+        self._proofs: Proofs = {}
 
     def choose(self, position: Position, budget: Budget) -> Thought:
         *_, thought = self.think(position, budget)
@@ -52,85 +31,29 @@ class Master:
 
     def think(self, position: Position, budget: Budget) -> Iterator[Thought]:
         """Each better than the one before, and at least one. The game must not be over."""
-        board = Board(position)
-        judge, threats, stones = Judge(board, self._tables), board.threats(), len(position.stones)
-        if FIVE in threats:
-            yield Thought((board.cell(threats.find(FIVE) % board.area),), WIN - stones - 1)
-            return
-        if not stones:
-            yield Thought((position.centre,), judge.value())
-            return
-        before, last = [NOWHERE, NOWHERE, *map(board.number, position.moves[-2:])][-2:]
-        moves = _candidates(board, judge, threats, last, before)
-        moves = moves or [(board.number(next(position.legal_moves())), 0)]
-        yield Thought((board.cell(moves[0][0]),), judge.value())
+        attack, used = Attack(position, position.turn, self._tables, self._proofs), budget.used
+        win = None  # the shortest that either has proved
+        for thought in deepen(position, self._tables, self._memory, budget):
+            is_open = not win and abs(thought.score) < DECIDED
+            if is_open and (share := _provers_share(thought, budget.used - used)):
+                if line := attack.prove(budget.part(share)):
+                    score = WIN - len(position.stones) - len(line)
+                    thought = Thought(tuple(line), score, thought.depth, thought.nodes)
+                used = budget.used
+            if not win or thought.score >= win.score:
+                win = thought if thought.score > DECIDED else None
+                yield thought
 
-        search = AlphaBeta(board, judge, self._memory, budget)
-        deepening = _deepen(board, search, moves, stones, last)
-        decided_at = _DEEPEST
-        with suppress(Spent):
-            for depth, cell, score in deepening:
-                line = _expected_line(board, search, cell)
-                yield Thought(tuple(map(board.cell, line)), score, depth, budget.nodes)
-                decided_at = min(decided_at, depth) if abs(score) > DECIDED else _DEEPEST
-                if depth >= min(_DEEPEST, decided_at + _PASSES_AFTER_A_WIN):
-                    return
-                if len(moves) == 1 and depth >= 3:
-                    return
+
+def _provers_share(thought: Thought, alpha_betas_share: float) -> float:
+    """It goes first. Later it has as long as alpha-beta has just had, where a win may be near."""
+    if not thought.depth:
+        return _FIRST_TURN
+    may_be_won = thought.chance > _AHEAD or thought.nodes > _LONG_SEARCH
+    return alpha_betas_share if may_be_won and alpha_betas_share >= _SHORTEST_TURN else 0
 
 
 @lru_cache(maxsize=1)
 def master_for(size: int, rule: Rule) -> Master:
     """This process's master, which forgets all when the size or the rule changes."""
     return Master()
-
-
-def _candidates(
-    board: Board, judge: Judge, threats: bytes, last: int, before: int
-) -> list[tuple[int, float]]:
-    """With no defence against an open three, it still blocks one, as a person would."""
-    if THEIR_FIVE in threats:
-        blocks = board.cells_with(THEIR_FIVE, threats)
-        return [(cell, 0.0) for cell in blocks if threats[cell] != FORBIDDEN][:1]
-    if WINNING_FOUR in threats:
-        return [(threats.find(WINNING_FOUR) % board.area, 0)]
-    return list(judge.moves(threats, last, before)) or list(judge.any_moves(threats))
-
-
-def _deepen(
-    board: Board, search: AlphaBeta, moves: list[tuple[int, float]], stones: int, last: int
-) -> Iterator[tuple[int, int, int]]:
-    """The depth, the best move and its score: after each pass, and whenever the move changes."""
-    saved = board.save()
-    for depth in count(1):
-        best = -WIN
-        for place, (cell, surprise) in enumerate(moves):
-            cost = alphabeta.LEAST_COST + alphabeta.SURPRISE_COST * surprise * bool(place)
-            if cost > depth + alphabeta.BEYOND_WHEN_LOST and best > -DECIDED:
-                continue
-            value = search.value_of_move(cell, cost, best, WIN, depth, stones, last)
-            board.restore(saved)
-            if value > best:
-                best = value
-                moves.insert(0, moves.pop(place))
-                if place and value > -DECIDED:
-                    yield depth, cell, best
-        yield depth, moves[0][0], best
-
-
-def _expected_line(board: Board, search: AlphaBeta, cell: int) -> list[int]:
-    saved, line = board.save(), []
-    while cell != NOWHERE:
-        line.append(cell)
-        board.place(cell)
-        threats = board.threats()
-        if FIVE in threats:
-            line.append(threats.find(FIVE) % board.area)
-            break
-        if THEIR_FIVE in threats:
-            cell = threats.find(THEIR_FIVE) % board.area
-            cell = NOWHERE if threats[cell] == FORBIDDEN else cell
-        else:
-            cell = (win_by_fours(board, threats) or [search.remembered_move()])[0]
-    board.restore(saved)
-    return line
