@@ -85,6 +85,8 @@ def test_another_size_loses_no_stone(store):
 
 def test_every_puzzle_is_legal_and_its_solution_makes_five():
     wins = shipped_wins()
+    assert len(wins) >= 60
+    assert {win.grade for win in wins} == set(GRADES)
     assert len({win.key for win in wins}) == len(wins)
     assert [win.grade for win in wins] == sorted(win.grade for win in wins if win.grade in GRADES)
     for win in wins:

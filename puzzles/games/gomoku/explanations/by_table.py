@@ -137,7 +137,7 @@ class TableExplanation(Scoring):
         self.show(replace(self.scene, weights=weights))
         if play := self._play:
             play.options = {**play.options, TABLE.key: weights.write()}
-            play.game_id = str(GameId(GAME, play.options, play.seed))
+            play.game_id = play.game_id and str(GameId(GAME, play.options, play.seed))
 
     def _game_from_here(self) -> Play[Position, Cell]:
         """Against the computer, with the user to move."""

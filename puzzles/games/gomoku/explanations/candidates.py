@@ -108,9 +108,6 @@ def _worth(master: Master, position: Position) -> int:
     """To the side to move. Every win is worth the same here."""
     if position.is_over:
         return -WIN if position.winner is not None else 0
-    threats = Board(position).threats()
-    if threats.count(THEIR_FIVE) > 1 and FIVE not in threats:
-        return -WIN
     score = master.choose(position, Budget(nodes=_NODES_AT_A_LEAF)).score
     return int(copysign(WIN, score)) if abs(score) > DECIDED else score
 

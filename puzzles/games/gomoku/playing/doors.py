@@ -9,13 +9,11 @@ from puzzles.games.gomoku.playing import texts
 from puzzles.games.gomoku.records.formats import SGF
 from puzzles.games.gomoku.rules import Position
 from puzzles.games.gomoku.study import saving
-from puzzles.games.gomoku.study.room import ROOM
+from puzzles.games.gomoku.study.room import MODE, ROOM
 from puzzles.games.gomoku.study.texts import MODES, SAVE_AS, TITLE
 from puzzles.search.cells import Cell
 from puzzles.ui.controls import Control
 from puzzles.ui.navigator import Navigator
-
-_DESK = "study.mode"  # the setting that says which of its desks the study opens at
 
 
 class Doors:
@@ -48,5 +46,5 @@ class Doors:
         """The study analyses what it is given, which is help in a game that goes on."""
         if position and self._play.outcome is None:
             self._play.assisted = True
-        self._navigator.window.settings[_DESK] = desk
+        self._navigator.window.settings[MODE] = desk
         self._navigator.detour(Visit(ROOM, position))

@@ -12,6 +12,8 @@ from puzzles.games.gomoku.records.texts import NOT_PSQ, NOT_SGF
 from puzzles.games.gomoku.study import texts
 from puzzles.games.gomoku.study.review import Review, first_legal_game
 
+MODE = "study.mode"  # the setting that says which of its desks it opens at
+
 
 class Study(Room):
     name = "study"

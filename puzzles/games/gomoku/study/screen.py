@@ -16,6 +16,7 @@ from puzzles.games.gomoku.study.desk import Desk
 from puzzles.games.gomoku.study.editor_desk import EditorDesk
 from puzzles.games.gomoku.study.review import Review
 from puzzles.games.gomoku.study.review_desk import ReviewDesk
+from puzzles.games.gomoku.study.room import MODE
 from puzzles.games.gomoku.study.wins_desk import WinsDesk
 from puzzles.ui import texts as window_texts
 from puzzles.ui.bar import Bar
@@ -29,7 +30,6 @@ from puzzles.ui.window import Window
 if TYPE_CHECKING:
     from puzzles.ui.navigator import Navigator
 
-_MODE = "study.mode"
 _LONGEST_TITLE = 60
 
 
@@ -53,7 +53,7 @@ class StudyScreen(Screen):
             "editor": self._editor,
             "wins": WinsDesk(navigator),
         }
-        self._mode: str = self._window.settings[_MODE] or "wins"
+        self._mode: str = self._window.settings[MODE] or "wins"
 
     @property
     def desk(self) -> Desk:
@@ -161,4 +161,4 @@ class StudyScreen(Screen):
         self._window.show(self)
 
     def _set_mode(self, mode: str) -> None:
-        self._mode = self._window.settings[_MODE] = mode
+        self._mode = self._window.settings[MODE] = mode

@@ -10,7 +10,9 @@ from puzzles.games.gomoku.notation import point_name, read_point
 from puzzles.games.gomoku.rules import Position, play
 from puzzles.search.cells import Cell
 
-PROOF_SECONDS = 5
+SHIPPED = Path(__file__).with_name("wins.txt")
+PROOF_SECONDS, _FIRST_LOOK = 8, 0.6
+_IN_TROUBLE = 0.15  # the defender's chance
 _SOLVED = "study.wins"
 _ALONE, _WITH_HELP = "alone", "with help"
 
@@ -30,7 +32,7 @@ class Win:
 @cache
 def shipped_wins() -> list[Win]:
     """The easiest first."""
-    lines = Path(__file__).with_name("wins.txt").read_text("utf-8").splitlines()
+    lines = SHIPPED.read_text("utf-8").splitlines()
     return [read_win(line) for line in lines if line.strip() and not line.startswith("#")]
 
 
@@ -84,5 +86,12 @@ def _prove(position: Position) -> Sequence[Cell] | None:
     """It imports late, so that only the worker process loads numpy."""
     from puzzles.games.gomoku.engine.budget import Budget
     from puzzles.games.gomoku.engine.forcing import forced_loss
+    from puzzles.games.gomoku.engine.master import master_for
 
-    return None if position.is_over else forced_loss(position, Budget(PROOF_SECONDS))
+    if position.is_over:
+        return None
+    if line := forced_loss(position, Budget(_FIRST_LOOK)):
+        return line
+    # Most tries are plainly wrong, and the player should not wait to hear it.
+    defence = master_for(position.size, position.rule).choose(position, Budget(_FIRST_LOOK))
+    return forced_loss(position, Budget(PROOF_SECONDS)) if defence.chance < _IN_TROUBLE else None
