@@ -1,10 +1,14 @@
-"""Link Match's deals, hints and journey: `python -m benchmarks.link [deals|hints|journey]...`."""
+"""Link Match's deals, hints and journey: `python -m benchmarks.link shifts|journey`."""
 
 import argparse
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 from statistics import correlation, median
+from typing import TypeVar
 
 from benchmarks.bots.link import effort
 from puzzles.core.clock import Deadline
@@ -17,8 +21,11 @@ from puzzles.games.link.sight import open_pairs
 from puzzles.games.link.sliding import SHIFTS
 from puzzles.games.link.solver import solve
 
+FIRST_SEED = 100_000  # beyond those that the solver was tuned on
 RANDOM_MOVES = 10
 PLAYS = 40
+
+T = TypeVar("T")
 
 
 def _row(*cells: object) -> None:
@@ -35,13 +42,9 @@ def _options(shift: str, size: str = "10x10") -> Options:
     return settle(GAME.options, {"shift": shift, "size": size})
 
 
-def _milliseconds_to_deal(options: Options, seeds: Iterable[int]) -> list[float]:
-    times = []
-    for seed in seeds:
-        started = time.perf_counter()
-        GAME.deal(options, seed)
-        times.append(1000 * (time.perf_counter() - started))
-    return times
+def _timed(job: Callable[[], T]) -> tuple[T, float]:
+    started = time.perf_counter()
+    return job(), 1000 * (time.perf_counter() - started)
 
 
 def is_cleared_by_hints(state: LinkState) -> bool:
@@ -58,40 +61,48 @@ def after_random_moves(board: Board, dice: Dice) -> Board:
     return board
 
 
-def report_deals(seeds: range) -> None:
+@dataclass
+class Trials:
+    """Of one shift. Times are in milliseconds."""
+
+    deals: list[float] = field(default_factory=list)
+    large_deals: list[float] = field(default_factory=list)
+    cleared: int = 0
+    verdicts: Counter[bool | None] = field(default_factory=Counter)
+
+
+def try_shift(seeds: range, shift: str) -> Trials:
     """The large board gets a tenth of the seeds."""
-    _head("Shift", "10x10: median, worst", "Ratio to `none`", "20x12: worst", "Cleared by Hint")
+    trials, usual, large = Trials(), _options(shift), _options(shift, "20x12")
+    for seed in seeds:
+        state, taken = _timed(partial(GAME.deal, usual, seed))
+        trials.deals.append(taken)
+        trials.cleared += is_cleared_by_hints(state)
+        board = after_random_moves(state.board, Dice(seed))
+        trials.verdicts[solve(board, Deadline(1)).clearable] += 1
+    trials.large_deals = [_timed(partial(GAME.deal, large, seed))[1] for seed in seeds[::10]]
+    return trials
+
+
+def report_shifts(seeds: range, processes: int) -> None:
+    deals = "A deal: median, worst, ratio to `none`", "20x12: worst"
+    _head("Shift", *deals, "Cleared by Hint", "Decided in 1 s", "Of those, clearable")
     still = 0.0
-    for shift in SHIFTS:
-        usual = _milliseconds_to_deal(_options(shift), seeds)
-        large = _milliseconds_to_deal(_options(shift, "20x12"), seeds[::10])
-        cleared = sum(is_cleared_by_hints(GAME.deal(_options(shift), seed)) for seed in seeds)
-        still = still or median(usual)
-        _row(
-            f"`{shift}`",
-            f"{median(usual):.0f} ms, {max(usual):.0f} ms",
-            f"{median(usual) / still:.1f}x",
-            f"{max(large):.0f} ms",
-            f"{cleared} of {len(seeds)}",
-        )
+    with ProcessPoolExecutor(processes) as pool:
+        for shift, trials in zip(SHIFTS, pool.map(partial(try_shift, seeds), SHIFTS), strict=True):
+            usual, decided = median(trials.deals), len(seeds) - trials.verdicts[None]
+            still = still or usual
+            _row(
+                f"`{shift}`",
+                f"{usual:.0f} ms, {max(trials.deals):.0f} ms, {usual / still:.1f}x",
+                f"{max(trials.large_deals):.0f} ms",
+                f"{trials.cleared:,}",
+                f"{decided / len(seeds):.1%}",
+                f"{trials.verdicts[True] / decided:.0%}",
+            )
 
 
-def report_hints(seeds: range) -> None:
-    _head("Shift", "Decided in 1 s", "Clearable", "Not", "Undecided", "Median time")
-    for shift in SHIFTS:
-        verdicts: Counter[bool | None] = Counter()
-        times = []
-        for seed in seeds:
-            board = after_random_moves(GAME.deal(_options(shift), seed).board, Dice(seed))
-            started = time.perf_counter()
-            verdicts[solve(board, Deadline(1)).clearable] += 1
-            times.append(1000 * (time.perf_counter() - started))
-        decided = f"{1 - verdicts[None] / len(seeds):.1%}"
-        counts = (verdicts[verdict] for verdict in (True, False, None))
-        _row(f"`{shift}`", decided, *counts, f"{median(times):.0f} ms")
-
-
-def report_journey(seeds: range) -> None:
+def report_journey() -> None:
     """The levels were chosen on the first plays, so the next ones check the order."""
     _head("Level", "Name", "Options", "Looks a minute", "In fresh plays", "Shuffles a play")
     fresh_paces = []
@@ -110,17 +121,13 @@ def report_journey(seeds: range) -> None:
     print(f"\nRank correlation of fresh plays: {correlation(range(len(ranks)), ranks):.3f}")
 
 
-REPORTS: dict[str, Callable[[range], None]] = {
-    "deals": report_deals,
-    "hints": report_hints,
-    "journey": report_journey,
-}
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("reports", nargs="*", choices=[*REPORTS, "all"], default="all")
+    parser.add_argument("report", choices=("shifts", "journey"))
     parser.add_argument("--seeds", type=int, default=1000)
+    parser.add_argument("--processes", type=int, default=1, help="no more than the cores")
     flags = parser.parse_args()
-    for name, report in REPORTS.items():
-        if name in flags.reports or "all" in flags.reports:
-            report(range(flags.seeds))
+    if flags.report == "shifts":
+        report_shifts(range(FIRST_SEED, FIRST_SEED + flags.seeds), flags.processes)
+    else:
+        report_journey()

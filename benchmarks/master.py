@@ -1,4 +1,4 @@
-"""The master's forced wins, timekeeping and memory: `python -m benchmarks.master`."""
+"""The master's forced wins, timekeeping and memory: `python -m benchmarks.master session|wins`."""
 
 import argparse
 import resource
@@ -33,6 +33,7 @@ def long_session(minutes: float) -> None:
     """One master plays both sides of game after game."""
     master, times, end = Master(), cycle(TIMES), perf_counter() + 60 * minutes
     overruns, speeds = [], []
+    master.choose(read_openings(OPENINGS)[0], Budget(0))  # loads the tables, as a game's start does
     for position in cycle(read_openings(OPENINGS)):
         while not position.is_over and perf_counter() < end:
             began, budget = perf_counter(), Budget(seconds := next(times))
@@ -50,8 +51,12 @@ def long_session(minutes: float) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=10, help="of the long session")
-    long_session(parser.parse_args().minutes)
-    forced_wins()
+    parser.add_argument("report", choices=("session", "wins"))
+    flags = parser.parse_args()
+    if flags.report == "session":
+        long_session(flags.minutes)
+    else:
+        forced_wins()
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from puzzles.games.gomoku.rules import LINES, Colour, Rule
 from puzzles.games.gomoku.shapes import BLOCK, EMPTY, FIVE, STONE, Limit, shape_at
 from puzzles.search.cells import all_cells, moved
 
-_MOST_LINES = 150_000  # about 40 MB
+_MOST_LINES = 80_000  # about 20 MB, which takes 20 ms to free
 _SEEN_BY = [str.maketrans("012", EMPTY + pair) for pair in (STONE + BLOCK, BLOCK + STONE)]
 _TIMES_16 = bytes(16 * n % 256 for n in range(256))
 

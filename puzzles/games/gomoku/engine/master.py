@@ -1,6 +1,8 @@
 """The master. Alpha-beta and the prover of forced wins take turns, until its time is spent."""
 
+import gc
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 
 from puzzles.games.gomoku.engine.alphabeta import DECIDED, WIN, fresh_memory
@@ -31,6 +33,10 @@ class Master:
 
     def think(self, position: Position, budget: Budget) -> Iterator[Thought]:
         """Each better than the one before, and at least one. The game must not be over."""
+        with _without_long_pauses():
+            yield from self._take_turns(position, budget)
+
+    def _take_turns(self, position: Position, budget: Budget) -> Iterator[Thought]:
         attack, used = Attack(position, position.turn, self._tables, self._proofs), budget.used
         win = None  # the shortest that either has proved
         for thought in deepen(position, self._tables, self._memory, budget):
@@ -51,6 +57,17 @@ def _provers_share(thought: Thought, alpha_betas_share: float) -> float:
         return _FIRST_TURN
     may_be_won = thought.chance > _AHEAD or thought.nodes > _LONG_SEARCH
     return alpha_betas_share if may_be_won and alpha_betas_share >= _SHORTEST_TURN else 0
+
+
+@contextmanager
+def _without_long_pauses() -> Iterator[None]:
+    """A full garbage collection walks all the memory, and would make a move up to 80 ms late."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(*thresholds[:2], 2**30)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 @lru_cache(maxsize=1)
