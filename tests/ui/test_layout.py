@@ -6,7 +6,7 @@ from PIL import ImageColor
 from puzzles.classroom import texts as classroom_texts
 from puzzles.classroom.lab import texts as lab_texts
 from puzzles.classroom.lessons import texts as lesson_texts
-from puzzles.games.gomoku import texts as gomoku_texts
+from puzzles.games.gomoku.explanations import texts as gomoku_texts
 from puzzles.ui import texts
 from puzzles.ui.theme import THEMES
 from tests.helpers import SPOILABLE, SPOILING_PAIR, lab_text

@@ -97,7 +97,7 @@ def test_the_same_game_however_it_is_typed(text):
     ("text", "complaint"),
     [
         ("h8 i9\nh8", "line 2: move 3 (H8): There is a stone there already"),
-        ("S..x\n.G3.\n....", "line 1, column 4"),
+        ("S..q\n.G3.\n....", "line 1, column 4"),
         ("h8 p9", "move 2 (p9): that is not on a board of size 15"),
         ("h8 i0", "move 2 (i0): that is not on"),
         ("h8 zz j10", 'move 2 cannot be "zz"'),

@@ -130,7 +130,8 @@ def test_gomokus_table_is_edited_played_against_and_reset(app):
     app.press("Edit the table")
     app.press("Reset")
     app.keys("F3")
-    assert app.play.game_id.endswith("-opponent.table")
+    assert app.play.options["table"].startswith("35/800/")
+    assert app.play.game_id is None  # it went on from a position
 
 
 def test_gomokus_views_are_switched_and_a_tree_is_typed_kept_and_made_a_page(app):
