@@ -8,11 +8,11 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.match import OPENINGS, read_openings
+from benchmarks.quintet import quintet_cases
 from puzzles.games.gomoku.engine.alphabeta import DECIDED
 from puzzles.games.gomoku.engine.budget import Budget
 from puzzles.games.gomoku.engine.master import Master
 from puzzles.games.gomoku.rules import play
-from tests.games.gomoku.positions import quintet_cases
 
 QUINTET = Path(__file__).parents[2] / "shared/data/gomoku/quintet_vcf_vct.json"
 SECONDS_FOR_A_WIN = (5, 120)  # the aim, and a second try

@@ -1,10 +1,6 @@
 """Positions for Gomoku's tests."""
 
-import json
-from collections.abc import Iterator
-from pathlib import Path
 from random import Random
-from typing import Any
 
 from puzzles.games.gomoku.notation import read_point
 from puzzles.games.gomoku.rules import Colour, Position, Rule
@@ -24,15 +20,3 @@ def crowded(seed, rule, size=9):
         if not position.makes_five(cell, colour):
             position = Position(size=size, rule=rule, setup=(*position.setup, (cell, colour)))
     return position
-
-
-def quintet_cases(path: Path) -> Iterator[tuple[dict[str, Any], Position]]:
-    for case in json.loads(path.read_text(encoding="utf-8"))["cases"]:
-        setup = tuple(
-            ((x, y), Colour("ox".index(mark)))
-            for y, row in enumerate(case["board"])
-            for x, mark in enumerate(row)
-            if mark != "."
-        )
-        first = Colour(case.get("attacker") == "White")
-        yield case, Position(setup=setup, first=first, rule=Rule.RENJU)

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.match import OPENINGS, read_openings
+from benchmarks.quintet import quintet_cases
 from puzzles.core.dice import Dice
 from puzzles.games.gomoku.engine.alphabeta import DECIDED, WIN
 from puzzles.games.gomoku.engine.board import Board
@@ -21,7 +22,7 @@ from puzzles.games.gomoku.notation import point_name, read_point
 from puzzles.games.gomoku.rules import FOURS, LINES, Colour, Position, Rule, play
 from puzzles.games.gomoku.rungs import Rung
 from puzzles.games.gomoku.threats import fives
-from tests.games.gomoku.positions import quintet_cases, set_up
+from tests.games.gomoku.positions import set_up
 
 
 def nodes(count):

@@ -1,11 +1,12 @@
 import pytest
 from renju.check_forbid import get_foul_type
 
+from benchmarks.quintet import quintet_cases
 from puzzles.core.errors import IllegalMove
 from puzzles.games.gomoku.engine.board import Board
 from puzzles.games.gomoku.notation import read_point
 from puzzles.games.gomoku.rules import LINES, Colour, Foul, Rule, play
-from tests.games.gomoku.positions import crowded, quintet_cases, set_up
+from tests.games.gomoku.positions import crowded, set_up
 
 REFEREES_FOULS = (None, Foul.DOUBLE_THREE, Foul.DOUBLE_FOUR, Foul.OVERLINE)
 
