@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from puzzles.search.cells import DOWN, LEFT, RIGHT, UP, Cell
 
@@ -36,10 +37,10 @@ class Terrain:
     def height(self) -> int:
         return len(self.rows)
 
-    @property
-    def kinds(self) -> set[str]:
+    @cached_property
+    def kinds(self) -> frozenset[str]:
         whole = "".join(self.rows)
-        return {kind for kind in (*COSTS, WALL, TRAP, *ELEMENTS) if kind in whole}
+        return frozenset(kind for kind in (*COSTS, WALL, TRAP, *ELEMENTS) if kind in whole)
 
     @property
     def has_elements(self) -> bool:

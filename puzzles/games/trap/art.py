@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 
 from puzzles.core import puzzle_file
 from puzzles.core.maps.course import WAIT
-from puzzles.core.maps.terrain import DOORS, FLOOR, KEYS, SPIKES, TRAP
+from puzzles.core.maps.terrain import FLOOR, TRAP
 from puzzles.games.trap.notation import read_map
 from puzzles.games.trap.rules import TrapMap
 from puzzles.search.cells import Direction
@@ -28,9 +28,8 @@ _EXAMPLE = """
 def ground(trap_map: TrapMap, side: int, theme: Theme) -> Picture:
     """All that never changes as one picture, which Tk draws faster than a picture for each cell."""
     picture = paint.blank((trap_map.width * side, trap_map.height * side), theme.sand)
-    changing = {*KEYS, *DOORS, *SPIKES, *[TRAP] * trap_map.memory}
     cells = {
-        kind: cell(FLOOR if kind in changing else kind, side, theme)
+        kind: cell(FLOOR if kind in trap_map.changing_kinds else kind, side, theme)
         for kind in trap_map.course.kinds
     }
     for (x, y), kind in trap_map.ground.items():

@@ -18,11 +18,7 @@ class TrapNewGame(NewGamePanel):
     def build_options(self, body: Box) -> None:
         for option in self._game.options:
             if option not in _EXTRAS:
-                row = body.choice(
-                    option.choices, self._options[option.key], partial(self._choose, option)
-                )
-                self._rows[option.key] = row.show
-                form_row(body, option.label, row)
+                self.add_row(body, option)
         extras = body.box()
         buttons = extras.button_row(
             *((extra.label, partial(self._flip, extra)) for extra in _EXTRAS)

@@ -22,7 +22,7 @@ class Pieces:
     def __init__(self, board: CellCanvas, trap_map: TrapMap) -> None:
         self._board, self._canvas = board, board.canvas
         for (x, y), kind in trap_map.ground.items():
-            if kind in (*KEYS, *DOORS, *SPIKES) or (kind == TRAP and trap_map.memory):
+            if kind in trap_map.changing_kinds:
                 self._canvas.create_image(board.lattice.centre((x, y)), tags=_tag(kind))
             if kind in SPIKES:
                 board.write((x + 0.36, y - 0.31), "", 0.34, board.look.theme.ink, "count")

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from puzzles.core.errors import IllegalMove
 from puzzles.core.maps.course import Course, Obstacle, Walker
-from puzzles.core.maps.terrain import Terrain
+from puzzles.core.maps.terrain import DOORS, KEYS, SPIKES, TRAP, Terrain
 from puzzles.games.trap import texts
 from puzzles.search.best_first import Result
 from puzzles.search.cells import Cell, Direction
@@ -41,6 +41,11 @@ class TrapMap:
     @cached_property
     def course(self) -> Course:
         return Course(self.ground, self.grid)
+
+    @cached_property
+    def changing_kinds(self) -> frozenset[str]:
+        """Those whose look changes as the player walks."""
+        return frozenset([*KEYS, *DOORS, *SPIKES, *[TRAP] * self.memory])
 
     @property
     def first(self) -> Walker:

@@ -40,13 +40,16 @@ class NewGamePanel(Panel):
 
     def build_options(self, body: Box) -> None:
         for option in self._game.options:
-            if isinstance(option, SliderOption):
-                form_row(body, option.label, self.slider(body, option))
-            elif len(option.choices) > 1:
-                choose = partial(self._choose, option)
-                row = body.choice(option.choices, self._options[option.key], choose)
-                self._rows[option.key] = row.show
-                form_row(body, option.label, row)
+            self.add_row(body, option)
+
+    def add_row(self, body: Box, option: Option) -> None:
+        if isinstance(option, SliderOption):
+            form_row(body, option.label, self.slider(body, option))
+        elif len(option.choices) > 1:
+            choose = partial(self._choose, option)
+            row = body.choice(option.choices, self._options[option.key], choose)
+            self._rows[option.key] = row.show
+            form_row(body, option.label, row)
 
     def chosen(self) -> Options:
         return self._options

@@ -24,7 +24,7 @@ _EACH_PASS = 150  # deeper than the last
 _MOST_PASSES = 40
 _PASSES_AFTER_A_WIN = 3  # to look for a shorter one
 _PASSES_FOR_AN_ONLY_MOVE = 3  # to give it a score
-_OVERDRAFT = 400  # as in `alphabeta`
+_OVERDRAFT = 400  # a first move is still tried if it costs this much more than the depth
 _USUAL_SWING = 100  # of the score, from pass to pass; a narrow window is quicker to search
 
 
