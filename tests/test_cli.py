@@ -10,7 +10,7 @@ import pytest
 
 from puzzles import __version__, cli
 from tests.games.link import brute_force
-from tests.helpers import deal, link_text, start_of
+from tests.helpers import REGISTRY, deal, link_text, start_of
 
 APP = Path(__file__).parents[1] / "app.py"
 MAP = "game: trap\ndiagonals: no\n\nS..#....\n.^.#.33G\n........\n"
@@ -154,7 +154,7 @@ def test_any_bare_rows_are_a_map_once_they_are_given_ends(run, tmp_path, rows, g
 
 
 def test_an_unexpected_error_goes_to_the_log(run, home, monkeypatch):
-    monkeypatch.setattr(cli.CATALOGUE.registry.games["trap"], "write_file", lambda start: 1 / 0)
+    monkeypatch.setattr(REGISTRY.games["trap"], "write_file", lambda start: 1 / 0)
     status, _, err = run("deal", "trap")
     assert (status, len(err.splitlines())) == (1, 1)
     assert "ZeroDivisionError" in (home / "pathplay.log").read_text()

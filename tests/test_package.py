@@ -13,7 +13,8 @@ ROOT = Path(__file__).parents[1]
 pytestmark = pytest.mark.slow
 OPEN_EVERY_GAME = """
 import tkinter, puzzles
-from puzzles.cli import CATALOGUE, main
+from puzzles.catalogue import CATALOGUE
+from puzzles.cli import main
 assert "site" in puzzles.__file__
 def paint_and_close(root):
     root.update()

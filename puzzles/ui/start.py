@@ -9,8 +9,10 @@ from __future__ import annotations
 import gc
 import sys
 import tkinter as tk
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from puzzles.core.errors import InputError
@@ -31,14 +33,20 @@ class NoDisplay(Exception):
     pass
 
 
-def run(catalogue: Catalogue, first: Destination | Path | None, language: Language | None) -> None:
+def run(
+    load_catalogue: Callable[[], Catalogue],
+    first: Destination | Path | None,
+    language: Language | None,
+) -> None:
     """Show `first`, or else the launcher, and return when the window has been closed.
 
     If `first` is a file that cannot be opened, the window closes and `InputError` is raised.
     With no console to show that error in, the window stays and shows it.
     """
     root = _make_root()
+    Thread(target=load_catalogue).start()  # it loads while the window waits for Tk to find fonts
     window = Window(root, Styles(root), data_folder(), language)
+    catalogue = load_catalogue()
     window.startup.run(gc.enable)
     window.startup.run(lambda: _set_icon(root))
 
@@ -67,6 +75,7 @@ def run(catalogue: Catalogue, first: Destination | Path | None, language: Langua
     except Exception as error:
         navigator().recover(error)
     if window.screen is None:
+        _put_off_input_methods(window)
         window.show(Launcher(window, catalogue, navigator))
     window.startup.run(load_play_screen)
     root.mainloop()
@@ -87,6 +96,13 @@ def _make_root() -> tk.Tk:
         raise NoDisplay(error) from None
     root.title("Pathplay")
     return root
+
+
+def _put_off_input_methods(window: Window) -> None:
+    """On X11, Tk would make an input context for every widget before it painted any."""
+    switch = partial(window.top.tk.call, "tk", "useinputmethods")
+    switch(False)
+    window.startup.run(partial(switch, True))
 
 
 def _set_icon(root: tk.Tk) -> None:

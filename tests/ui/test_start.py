@@ -38,6 +38,7 @@ def report(root):
     print(json.dumps([list(sys.modules), words, pictures]))
     for command in list(queues[0]._waiting):
         command()
+    assert root.tk.call("tk", "useinputmethods") or root._windowingsystem != "x11"
 
 queues = []
 startup.StartupQueue._begin = lambda queue, event: queues.append(queue)
