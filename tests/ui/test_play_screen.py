@@ -238,6 +238,21 @@ def test_a_copied_id_gives_the_same_puzzle(app):
     assert app.state == start
 
 
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_the_id_field_never_holds_a_line_break(app, by_keys):
+    def paste(text):
+        app.root.clipboard_clear()
+        app.root.clipboard_append(text)
+        field.focus_set()
+        app.keys("<Paste>") if by_keys else app.press("Paste")
+
+    (field,) = app.widgets(ttk.Entry)
+    paste("trap1-easy-1\n")
+    assert field.get() == "trap1-easy-1"
+    paste("game: trap\n\nS..G\n")
+    assert app.state.map.goal == (3, 0)
+
+
 def test_pasting_the_id_in_progress_loses_nothing(app):
     app.press("Trap Map")
     take_a_step(app)

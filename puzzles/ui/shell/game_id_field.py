@@ -19,6 +19,7 @@ class GameIdField:
         row = parent.box()
         self._entry = TextField(row, self._typed, partial(setattr, self, "_typed"), letters)
         self._entry.bind("<Return>", self._on_return)
+        self._entry.bind("<<Paste>>", self._on_paste)
         self._entry.pack(side="left", fill="x", expand=True)
         for text, command in ((texts.PASTE, self._paste), (texts.OPEN, self.open)):
             row.button(text, command, padding=(11, 7)).pack(side="left", padx=(row.look.px(6), 0))
@@ -35,7 +36,16 @@ class GameIdField:
         self.open()
         return "break"  # or a dialog would take the key as well
 
+    def _on_paste(self, event: object) -> str | None:
+        if "\n" not in self._window.clipboard:
+            return None
+        self._paste()
+        return "break"
+
     def _paste(self) -> None:
-        self._entry.delete(0, "end")
-        self._entry.insert(0, self._window.clipboard.strip())
-        self._entry.focus_set()
+        pasted = self._window.clipboard.strip()
+        if "\n" in pasted:  # the field would show a box for each line break
+            self._open_typed(pasted)
+        else:
+            self._entry.show(pasted)
+            self._entry.focus_set()
