@@ -206,9 +206,10 @@ class Window:
         top.columnconfigure(0, weight=1)
         top.rowconfigure(0, weight=1)
         top.protocol("WM_DELETE_WINDOW", self.close)
-        # A binding here hears every widget inside too, and Tcl tells them apart the fastest.
+        only_top = f"Only{top}"  # a binding on `top` itself hears every widget inside it too
+        top.bindtags([only_top, *top.bindtags()])
         on_resize = top.register(lambda width, height: self._on_resize(int(width), int(height)))
-        top.bind("<Configure>", f"if {{{{%W}} eq {{{top}}}}} {{{on_resize} %w %h}}")
+        top.bind_class(only_top, "<Configure>", f"{on_resize} %w %h")
         top.bind("<Unmap>", self._on_unmap)
         top.bind("<Button-1>", self._on_click)
         top.bind("<KeyPress>", self._on_key)
