@@ -5,6 +5,7 @@ from __future__ import annotations
 import locale
 import os
 import string
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Final, Literal
 
@@ -74,6 +75,11 @@ def listed(names: Iterable[str | Text]) -> Text:
 
 def joined(parts: Sequence[Text], between: str) -> Text:
     return Text(between.join(part.en for part in parts), between.join(part.zh for part in parts))
+
+
+def width_in_letters(words: str) -> int:
+    """The room that the words take, where a Chinese character takes that of two Latin letters."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in words)
 
 
 def system_language() -> Language:

@@ -6,7 +6,7 @@ from tkinter import font as tkfont
 from tkinter import ttk
 from typing import Any
 
-from puzzles.core.language import Text
+from puzzles.core.language import Text, width_in_letters
 from puzzles.draw.theme import Theme
 from puzzles.ui.widgets.box import Box
 
@@ -20,8 +20,7 @@ def letters_to_hold(text: str, fewest: int) -> int:
 
     It has an upper limit, since X11 ends a program whose widget is over 32,767 pixels wide.
     """
-    wide = sum(1 + (not letter.isascii()) for letter in text)
-    return min(max(fewest, wide + 1), _MOST_LETTERS)
+    return min(max(fewest, width_in_letters(text) + 1), _MOST_LETTERS)
 
 
 def plain_colours(theme: Theme, fill: str) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Writes a class's marks: for a spreadsheet, for a terminal, as JSON, and for one pupil."""
 
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from puzzles.classroom.homework.marking.mark import Mark
@@ -11,7 +10,7 @@ from puzzles.classroom.homework.results.sheet import Sheet
 from puzzles.classroom.homework.results.table import ClassTable, CommonMistake, Row
 from puzzles.core.errors import excerpt
 from puzzles.core.formats.csv_file import Field
-from puzzles.core.language import Language, Text, joined, listed, verbatim
+from puzzles.core.language import Language, Text, joined, listed, verbatim, width_in_letters
 from puzzles.search.cells import column_name
 
 _MOST_MISTAKES_PRINTED = 5
@@ -78,11 +77,11 @@ def as_sheet(table: ClassTable) -> Iterator[Sequence[Field]]:
 
 def pupil_lines(table: ClassTable, language: Language) -> Iterator[str]:
     """The table in columns, with the reason for each wrong answer below its pupil."""
-    width = max((_width(who(row.pupil)) for row in table.rows), default=0) + 2
+    width = max((width_in_letters(who(row.pupil)) for row in table.rows), default=0) + 2
 
     def line(name: str, cells: Sequence[str]) -> str:
-        padded = (" " * (7 - _width(cell)) + cell for cell in cells)
-        return name + " " * (width - _width(name)) + "".join(padded)
+        padded = (" " * (7 - width_in_letters(cell)) + cell for cell in cells)
+        return name + " " * (width - width_in_letters(name)) + "".join(padded)
 
     headings = [texts.TOTAL, *(texts.SHORT_QUESTION(number=n + 1) for n in range(table.questions))]
     yield line("", [heading.in_language(language) for heading in headings])
@@ -152,8 +151,3 @@ def _columns(sheet: Sheet) -> Text:
         if role is not Role.UNUSED
     )
     return texts.COLUMNS_OF(place=sheet.place, columns=listed(used))
-
-
-def _width(text: str) -> int:
-    """In a terminal, where a Chinese character takes two places."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
