@@ -102,6 +102,7 @@ class Monkey:
     def __init__(self, app, seed):
         self.app, self.chance = app, random.Random(seed)
         self.recent, self.pages, self.slowest = deque(maxlen=8), Counter(), (0, "")
+        self.largest = (0, "")  # the most memory, and the event that reached it
         self._skipped, self._menus, self._file = 0, [], app.home / "chosen.txt"
         self.kinds_seen, self._stops, self._patches = set(), [], ExitStack()
         self._first, self._other = app, None
@@ -138,6 +139,8 @@ class Monkey:
             self._choose_from(self._menus.pop())
         self.app.settle()
         self.slowest = max(self.slowest, (time.perf_counter() - began, self.recent[-1]))
+        if (peak := megabytes("VmHWM")) > self.largest[0]:
+            self.largest = peak, self.recent[-1]
         check_window(self.app, compares_save=self.chance.random() < 0.02)
 
     def click_the_board(self):
@@ -380,7 +383,7 @@ def main():
     print("Never seen:", sorted(kind.__name__ for kind in unseen if not isabstract(kind)))
     print("The slowest event: {:.2f} s, {}".format(*monkey.slowest))
     faults["memory"] += megabytes("VmHWM") > MOST_MEGABYTES
-    print("The most memory:", megabytes("VmHWM"), "MB of", MOST_MEGABYTES)
+    print("The most memory: {1} MB of {0}, {2}".format(MOST_MEGABYTES, *monkey.largest))
     print("Faults:", faults.total())
     return bool(faults.total())
 
