@@ -120,7 +120,8 @@ def test_the_fingerprint_and_a_pupils_variants_are_pinned():
         ("question: tree\nlevels: max chance min\nsearch: alpha-beta", "line 2.*needs the idea"),
         ("question: tree\norder: best\n((1 2) (3 4))", "line 2.*left to right"),
         ("question: tiles\nalgorithm: bfs\n436/218/750", "at most 200"),
-        ("question: tiles\nalgorithm: dfs\n436/218/750", "at most 200"),  # too deep to write out
+        ("question: tiles\nalgorithm: dfs\n436/218/750", "over 10,000 nodes"),
+        ("question: tiles\nalgorithm: bfs\nask: path\n867/254/301", "over 10,000 nodes"),
         ("question: map\ncaption: Look\nclosely\nS.G", "line 4 belongs to the caption"),
         ("question: tree\n" * 21, r"question 21 \(from line 22\): .* at most 20"),
         (

@@ -15,10 +15,12 @@ from puzzles.classroom.homework.marking.tree import GameTreeSearch, mark_tree
 from puzzles.core.errors import InputError
 from puzzles.core.language import Text
 from puzzles.graphs.problem import GraphProblem
-from puzzles.search.tracing.recorder import MOST_NODES
+from puzzles.search.limits import Cause
 from puzzles.solving.posed import PosedProblem
 from puzzles.solving.wording import why_stopped
 from puzzles.trees.scene import TreeScene
+
+MOST_NODES = 10_000  # more could not be done by hand, and would hold up the window
 
 
 class Ask(StrEnum):
@@ -51,13 +53,15 @@ class Question:
 
     @cached_property
     def search(self) -> Search:
-        """The search that an order or a path comes from. Raises `InputError` if it has no end."""
+        """The search that an order or a path comes from. Raises `InputError` if it is stopped."""
         assert isinstance(self.problem, PosedProblem)
         problem, settings = self.problem, self.problem.searches[0]
         search = Search(
             problem.for_search(settings), settings.algorithm, naming_of(problem), MOST_NODES
         )
         if stop := search.trace.stop:
+            if stop.cause is Cause.TOO_MANY_NODES and not stop.loop:
+                raise InputError(texts.TOO_LARGE_TO_ASK(most=MOST_NODES))
             raise InputError(texts.CANNOT_BE_ASKED(cause=why_stopped(stop, search.trace.name)))
         return search
 

@@ -47,6 +47,11 @@ AMBIGUOUS = Text(
     "“{word}”有不止一种读法，请在名称之间加空格。",
 )
 NO_SUCH_NODE = Text('"{word}" is not the name of a node.', "没有叫“{word}”的节点。")
+TOO_LARGE_TO_ASK = Text(
+    "this search generates over {most:,} nodes, too many to do by hand; use a smaller problem or "
+    "another algorithm",
+    "这个搜索生成的节点超过 {most:,} 个，无法手算；请换小一些的题目或别的算法",
+)
 CANNOT_BE_ASKED = Text(
     "this search has no answer to mark. {cause}", "这个搜索没有可批改的答案。{cause}"
 )
