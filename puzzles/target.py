@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 def read_target(
     arguments: Sequence[str], language: Language, commands: Sequence[str]
 ) -> Destination | Path | None:
-    """A path is a file for the window to read. `commands` are the names that open no window."""
+    """Return what to open: None for the launcher, or a path if the window must read the file.
+
+    `commands` are the names that open no window. They are listed when a name is mistyped.
+    """
     screens = [name for name in (*CATALOGUE.games, *CATALOGUE.tools) if name not in commands]
     parser = make_parser("pathplay", texts.ABOUT, language)
     parser.epilog = texts.COMMANDS.in_language(language)

@@ -46,7 +46,7 @@ def run(
     root = _make_root()
     Thread(target=load_catalogue).start()  # it loads while the window waits for Tk to find fonts
     window = Window(root, Styles(root), data_folder(), language)
-    catalogue = load_catalogue()
+    catalogue = load_catalogue()  # waits for the thread's import, and does not repeat it
     window.startup.run(gc.enable)
     window.startup.run(lambda: _set_icon(root))
 
@@ -99,7 +99,10 @@ def _make_root() -> tk.Tk:
 
 
 def _put_off_input_methods(window: Window) -> None:
-    """On X11, Tk would make an input context for every widget before it painted any."""
+    """Keep X11's input methods off until the window is painted.
+
+    Tk would otherwise register each widget with them first, which delays the first frame.
+    """
     switch = partial(window.top.tk.call, "tk", "useinputmethods")
     switch(False)
     window.startup.run(partial(switch, True))

@@ -37,6 +37,7 @@ class GameIdField:
         return "break"  # or a dialog would take the key as well
 
     def _on_paste(self, event: object) -> str | None:
+        """Paste as the button does if the text has a line break. Else leave it to Tk."""
         if "\n" not in self._window.clipboard:
             return None
         self._paste()
